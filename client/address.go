@@ -1,0 +1,40 @@
+package client
+
+import (
+	"crypto/ed25519"
+	"encoding/base64"
+	"errors"
+	"net/url"
+	"path"
+	"strings"
+)
+
+// address is a world's link, taken apart.
+type address struct {
+	socket *url.URL
+	owner  ed25519.PrivateKey // nil unless it is the owner's link
+}
+
+// parseAddress keeps the link out of its errors, since the owner's is a secret.
+func parseAddress(link string) (address, error) {
+	page, err := url.Parse(strings.TrimSpace(link))
+	if err != nil || page.Host == "" || page.Scheme != "http" && page.Scheme != "https" {
+		return address{}, errors.New("a world's link looks like http://127.0.0.1:9701/")
+	}
+	folder := page.Path
+	if path.Ext(folder) == ".html" {
+		folder = path.Dir(folder)
+	}
+	a := address{socket: &url.URL{Scheme: page.Scheme, User: page.User, Host: page.Host, Path: path.Join("/", folder, "socket")}}
+
+	// The fragment may hold things for the browser too, so only our own part must be well formed.
+	fragment, _ := url.ParseQuery(page.Fragment)
+	if fragment.Has("owner") {
+		seed, err := base64.RawURLEncoding.DecodeString(fragment.Get("owner"))
+		if err != nil || len(seed) != ed25519.SeedSize {
+			return address{}, errors.New("the part of the link after #owner= is damaged; copy all of it")
+		}
+		a.owner = ed25519.NewKeyFromSeed(seed)
+	}
+	return a, nil
+}

@@ -1,0 +1,137 @@
+package client
+
+import (
+	"iter"
+	"math"
+	"time"
+
+	"github.com/diorama-worlds/diorama/wire"
+)
+
+// Mirror is what the host has shown a player. Each message is the latest of its kind, or nil if
+// none has come; their getters work on nil.
+type Mirror struct {
+	Welcome *wire.Welcome
+	// Scene lists the things as they were on arrival. Things has them as they are, by id.
+	Scene  *wire.Scene
+	Things map[string]*wire.Thing
+	// Items has every kind of item that the player has come across, by id.
+	Items map[string]*wire.Item
+	Place *wire.Place
+	Pace  *wire.Pace
+	Bags  *wire.Bags
+
+	Dialogue *wire.Dialogue
+	Shop     *wire.Shop
+	Prompt   *wire.Prompt
+	Trade    *wire.Trade
+	Group    *wire.Group
+
+	crowd wire.Crowd
+	walk  walk
+}
+
+// Others yields the other players in view.
+func (m *Mirror) Others() iter.Seq[wire.Mover] {
+	return func(yield func(wire.Mover) bool) {
+		for mover := range m.crowd.All() {
+			if mover.Slot != int32(m.Scene.GetSlot()) && !yield(mover) {
+				return
+			}
+		}
+	}
+}
+
+// Pose returns where the player is: where they were last placed or reported, or as far along the
+// route as the host has walked them by now.
+func (m *Mirror) Pose(now time.Time) wire.Pose {
+	return m.walk.until(now, m.Pace).at
+}
+
+// Count returns how many of an item the player carries, in all bags.
+func (m *Mirror) Count(item string) (n int64) {
+	for _, bag := range m.Bags.GetBags() {
+		for _, stack := range bag.GetStacks() {
+			if stack.GetItem() == item {
+				n += stack.GetCount()
+			}
+		}
+	}
+	return n
+}
+
+func (m *Mirror) apply(event *wire.Event, now time.Time) {
+	if m.Items == nil {
+		m.Things, m.Items = map[string]*wire.Thing{}, map[string]*wire.Item{}
+	}
+	switch e := event.GetKind().(type) {
+	case *wire.Event_Welcome:
+		m.Welcome, m.Group = e.Welcome, nil
+	case *wire.Event_Scene:
+		m.Scene, m.crowd = e.Scene, wire.Crowd{}
+		m.Dialogue, m.Shop, m.Prompt, m.Trade = nil, nil, nil, nil
+		clear(m.Things)
+		m.put(e.Scene.GetThings())
+	case *wire.Event_Things:
+		for _, id := range e.Things.GetRemoved() {
+			delete(m.Things, id)
+		}
+		m.put(e.Things.GetPut())
+	case *wire.Event_Items:
+		for _, item := range e.Items.GetItems() {
+			m.Items[item.GetId()] = item
+		}
+	case *wire.Event_Place:
+		m.Place = e.Place
+		m.walk = walk{poseAt(e.Place.GetAt(), float64(e.Place.GetYaw())), e.Place.GetRoute(), now}
+	case *wire.Event_Pace:
+		m.walk, m.Pace = m.walk.until(now, m.Pace), e.Pace
+	case *wire.Event_Bags:
+		m.Bags = e.Bags
+	case *wire.Event_Dialogue:
+		m.Dialogue = e.Dialogue
+	case *wire.Event_Shop:
+		m.Shop = e.Shop
+	case *wire.Event_Prompt:
+		m.Prompt = e.Prompt
+	case *wire.Event_Trade:
+		m.Trade = e.Trade
+	case *wire.Event_Group:
+		m.Group = e.Group
+	}
+}
+
+func (m *Mirror) put(things []*wire.Thing) {
+	for _, thing := range things {
+		m.Things[thing.GetId()] = thing
+	}
+}
+
+// walk is where the player was at a time, and the points that were still ahead of them.
+type walk struct {
+	at    wire.Pose
+	route []*wire.Vec
+	since time.Time
+}
+
+// until returns what is left of the walk at a later time.
+func (w walk) until(now time.Time, pace *wire.Pace) walk {
+	stride := max(0, now.Sub(w.since).Seconds()) * float64(pace.GetSpeed())
+	for w.since = now; len(w.route) > 0; w.route = w.route[1:] {
+		x, y, z := w.at.Metres()
+		next := w.route[0]
+		dx, dy, dz := float64(next.GetX())-x, float64(next.GetY())-y, float64(next.GetZ())-z
+		leg, yaw := math.Hypot(dx, dz), math.Atan2(dx, dz)
+		if leg > stride {
+			part := stride / leg
+			w.at = wire.PoseAt(x+dx*part, y+dy*part, z+dz*part, yaw)
+			break
+		}
+		w.at, stride = poseAt(next, yaw), stride-leg
+	}
+	return w
+}
+
+func poseAt(v *wire.Vec, yaw float64) wire.Pose {
+	return wire.PoseAt(float64(v.GetX()), float64(v.GetY()), float64(v.GetZ()), yaw)
+}
