@@ -1,0 +1,96 @@
+package tui
+
+import (
+	"bytes"
+	"math"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"strings"
+	"testing"
+	"unicode"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/coder/websocket"
+
+	"github.com/diorama-worlds/diorama/client"
+	"github.com/diorama-worlds/diorama/wire"
+)
+
+const poison = "a\x1b]52;c;eA==\a\x1b[2J\u009b1m\r\n\u202ez"
+
+// hostileHost poisons every string and number that it sends, and closes on the first command.
+func hostileHost(t *testing.T) Options {
+	nan, huge := float32(math.NaN()), float32(math.MaxFloat32)
+	things := []*wire.Thing{
+		{Id: poison, Name: poison, At: &wire.Vec{X: nan, Z: huge}, Solids: []*wire.Solid{{X: nan, HalfX: huge}, {HalfX: huge, HalfZ: -huge}}},
+	}
+	events := []*wire.Event{
+		{Kind: &wire.Event_Challenge{Challenge: &wire.Challenge{Protocol: wire.Protocol, World: make([]byte, 32), Title: poison}}},
+		{Kind: &wire.Event_Welcome{Welcome: &wire.Welcome{Profile: &wire.Profile{Name: poison}}}},
+		{Kind: &wire.Event_Scene{Scene: &wire.Scene{Name: poison, Width: nan, Depth: -1, Things: things}}},
+		{Kind: &wire.Event_Bags{Bags: &wire.Bags{Bags: []*wire.Bag{{Name: poison, Stacks: []*wire.Stack{{Item: poison}}}}}}},
+		{Kind: &wire.Event_Lines{Lines: &wire.Lines{Lines: []string{poison, strings.Repeat("界", 200)}}}},
+	}
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		socket, err := websocket.Accept(w, r, nil)
+		if err != nil {
+			return
+		}
+		for _, event := range events {
+			packet, _ := wire.Pack(event)
+			_ = socket.Write(t.Context(), websocket.MessageBinary, packet)
+		}
+		for range 2 { // the hello and a command
+			_, _, _ = socket.Read(t.Context())
+		}
+		_ = socket.Close(websocket.StatusPolicyViolation, poison)
+	}))
+	t.Cleanup(server.Close)
+	return Options{Link: server.URL, Name: "Ann", Keys: Keyring(t.TempDir())}
+}
+
+func assertInert(t *testing.T, text string) {
+	t.Helper()
+	if !strings.Contains(text, "a]52") || strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }) {
+		t.Errorf("the terminal got %q", text)
+	}
+}
+
+func TestAHostCannotCommandAPlainTerminal(t *testing.T) {
+	var out bytes.Buffer
+	o := hostileHost(t)
+	o.Plain, o.In, o.Out, o.Err = true, strings.NewReader("look\n"), &out, &out
+	err := Play(t.Context(), o)
+	if err == nil {
+		t.Fatal("being thrown out was no error")
+	}
+	assertInert(t, out.String())
+	assertInert(t, err.Error())
+}
+
+func TestAHostCannotCommandOrBurstTheFullScreen(t *testing.T) {
+	feed := newFeed(t.Context().Done())
+	player, world, err := signIn(t.Context(), hostileHost(t), client.Options{OnEvent: feed.onEvent})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer player.Close()
+	s := newScreen(t.Context(), player, world, feed, nil)
+	s.Update(s.listen())
+	s.Update(completed{"", []string{poison, poison + "2"}})
+
+	ownColours := regexp.MustCompile("\x1b\\[[0-9;]*m")
+	for _, size := range []tea.WindowSizeMsg{{Width: 140, Height: 40}, {Width: 96, Height: 16}, {Width: 40, Height: 20}, {Width: 20, Height: 4}} {
+		s.Update(size)
+		text := ownColours.ReplaceAllString(s.View().Content, "")
+		assertInert(t, text)
+		rows := strings.Split(text, "\n")
+		for _, row := range rows {
+			if ansi.StringWidth(row) > size.Width || len(rows) != size.Height {
+				t.Fatalf("at %v there are %d rows, with %q", size, len(rows), row)
+			}
+		}
+	}
+}
