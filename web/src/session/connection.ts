@@ -1,0 +1,167 @@
+import { signal } from "@preact/signals";
+import type { Challenge, Event, Welcome } from "../wire/event_pb";
+import { encodeRequest, PROTOCOL } from "../wire/packet";
+import type { Pose } from "../world/scenery";
+import { type Character, Keyring } from "./keyring";
+import { Link } from "./link";
+import { type Order, Outbox } from "./outbox";
+import { toWirePose } from "./translate";
+
+export type Status =
+  | { readonly is: "connecting" | "playing" | "reconnecting" | "elsewhere" }
+  /** The player has to say who they are. `busy` while the host considers the answer. */
+  | { readonly is: "asking"; readonly busy: boolean; readonly refusal: string }
+  | { readonly is: "stopped"; readonly reason: string };
+
+export interface Receiver {
+  event(event: Event): void;
+  frame(packet: Uint8Array): void;
+}
+
+const PLAYED_ELSEWHERE = 4000;
+const HELLO_REFUSED = 4001;
+const CLIENT_AT_FAULT = [1002, 1003, 1007, 1008, 1009];
+
+// Milliseconds.
+const FIRST_RETRY = 200;
+const SLOWEST_RETRY = 2000;
+
+/** A character's presence in a world, which outlasts links and the host's restarts. */
+export class Connection {
+  readonly status = signal<Status>({ is: "connecting" });
+  readonly world = signal({ title: "", description: "" });
+
+  readonly #outbox = new Outbox();
+  #link: Link | undefined;
+  #keyring: Keyring | undefined;
+  #character: Character | undefined;
+  /** What was typed for a key that the host has yet to accept. */
+  #application: { name: string; password: string } | undefined;
+  #retryDelay = FIRST_RETRY;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly address: URL,
+    private readonly receiver: Receiver,
+    private ownerSeed: string | undefined,
+  ) {}
+
+  /** Those who have played this world in this browser. */
+  get characters(): Character[] {
+    return this.#keyring?.characters.filter(({ name }) => name !== "") ?? [];
+  }
+
+  open(): void {
+    this.#hangUp();
+    this.#link = new Link(this.address, {
+      event: (event) => this.#receive(event),
+      frame: (packet) => this.receiver.frame(packet),
+      lost: (code, reason) => this.#lost(code, reason),
+    });
+  }
+
+  /** Joins as a new character or, given a password, as the one who has that name. */
+  join(name: string, password: string): void {
+    if (!this.#keyring) return;
+    this.resume(this.#keyring.create(password ? "" : name));
+    this.#application = { name, password };
+  }
+
+  resume(character = this.#character): void {
+    this.#character = character;
+    this.#application = undefined;
+    const asked = this.status.value.is === "asking";
+    this.status.value = asked ? { is: "asking", busy: true, refusal: "" } : { is: "reconnecting" };
+    this.open();
+  }
+
+  /** Leaves, and asks who is to play next. */
+  leave(): void {
+    this.#stop({ is: "asking", busy: false, refusal: "" });
+  }
+
+  command(order: Order): Promise<boolean> {
+    return this.#outbox.add(order);
+  }
+
+  report(epoch: number, pose: Pose): void {
+    if (this.status.value.is === "playing") this.#link?.report(epoch, toWirePose(pose));
+  }
+
+  #receive(event: Event): void {
+    const { kind } = event;
+    if (kind.case === "challenge") this.#answer(kind.value);
+    else if (kind.case === "done") this.#outbox.finish(kind.value.seq, !kind.value.refused);
+    else this.receiver.event(event);
+    if (kind.case === "welcome") this.#welcomed(kind.value);
+  }
+
+  #answer({ protocol, world, nonce, title, description }: Challenge): void {
+    if (protocol !== PROTOCOL) {
+      this.#stop({ is: "stopped", reason: "This world now runs another version of Diorama." });
+      return;
+    }
+    this.world.value = { title, description };
+    const keyring = this.#keyringFor(world);
+    if (!this.#character) {
+      this.leave();
+      return;
+    }
+    keyring.choose(this.#character);
+    const hello = { ...keyring.prove(this.#character, nonce), name: this.#character.name, ...this.#application };
+    this.#link?.send(encodeRequest({ kind: { case: "hello", value: hello } }));
+  }
+
+  /** Another world may have taken this address, and nothing meant for the old one may reach it. */
+  #keyringFor(world: Uint8Array): Keyring {
+    const keyring = new Keyring(world);
+    if (keyring.id === this.#keyring?.id) return this.#keyring;
+    if (this.ownerSeed) keyring.keepOwnerSeed(this.ownerSeed);
+    this.ownerSeed = this.#application = undefined;
+    this.#outbox.abandon();
+    this.#keyring = keyring;
+    this.#character = keyring.current;
+    return keyring;
+  }
+
+  #welcomed({ profile, seq }: Welcome): void {
+    if (this.#character && profile) {
+      this.#character = { seed: this.#character.seed, name: profile.name };
+      this.#keyring?.choose(this.#character);
+    }
+    this.#application = undefined;
+    this.#retryDelay = FIRST_RETRY;
+    this.status.value = { is: "playing" };
+    this.#outbox.resume(seq, (packet) => this.#link?.send(packet));
+  }
+
+  #lost(code: number, reason: string): void {
+    if (code === PLAYED_ELSEWHERE) {
+      this.#stop({ is: "elsewhere" });
+    } else if (code === HELLO_REFUSED) {
+      if (this.#application && this.#character) this.#keyring?.forget(this.#character);
+      this.#stop({ is: "asking", busy: false, refusal: reason });
+    } else if (CLIENT_AT_FAULT.includes(code)) {
+      this.#stop({ is: "stopped", reason });
+    } else {
+      this.#hangUp();
+      if (this.status.value.is === "playing") this.status.value = { is: "reconnecting" };
+      // The spread keeps a full scene from coming back in the same instant.
+      this.#retry = setTimeout(() => this.open(), this.#retryDelay * (0.5 + Math.random() / 2));
+      this.#retryDelay = Math.min(2 * this.#retryDelay, SLOWEST_RETRY);
+    }
+  }
+
+  #stop(status: Status): void {
+    this.#hangUp();
+    this.#outbox.abandon();
+    this.status.value = status;
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#retry);
+    this.#outbox.pause();
+    this.#link?.close();
+    this.#link = undefined;
+  }
+}

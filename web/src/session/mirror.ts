@@ -1,0 +1,161 @@
+import { batch, signal } from "@preact/signals";
+import {
+  type Bag,
+  type Dialogue,
+  type Event,
+  type Group,
+  type Prompt,
+  type Scene,
+  type Shop,
+  type Things,
+  type Trade,
+  Trade_Stage,
+  type Welcome,
+} from "../wire/event_pb";
+import { type Item, NO_LOOK, type Profile, type Setting, type Thing } from "../world/scenery";
+import { Space } from "../world/space";
+import type { Walker } from "../world/walker";
+import { Crowd } from "./crowd";
+import { Log } from "./log";
+import { toItem, toThing, toVec } from "./translate";
+
+// In the order of the enums in request.proto and event.proto.
+export const CHANNELS = ["nearby", "scene", "private", "group"] as const;
+const TONES = ["story", "refusal", "bag", "social"] as const;
+
+/** What the host has told this client. Panels watch its signals; what moves is read each frame. */
+export class Mirror {
+  readonly me = signal<Profile>({ name: "", hue: 0 });
+  readonly owner = signal(false);
+  readonly hasPassword = signal(false);
+  readonly setting = signal<Setting>();
+  readonly things = signal<ReadonlyMap<string, Thing>>(new Map());
+  readonly bags = signal<readonly Bag[]>([]);
+  readonly dialogue = signal<Dialogue>();
+  readonly shop = signal<Shop>();
+  readonly prompt = signal<Prompt>();
+  readonly trade = signal<Trade>();
+  readonly group = signal<Group>();
+  /** The id of the item that the latest combination made. */
+  readonly combined = signal("");
+  readonly log = new Log();
+  crowd = new Crowd(0);
+
+  readonly #items = signal<ReadonlyMap<string, Item>>(new Map());
+
+  constructor(readonly walker: Walker) {}
+
+  item(id: string): Item {
+    const item = this.#items.value.get(id);
+    return item ?? { id, name: id, description: "", categories: [], look: NO_LOOK, hotspots: [], actions: [] };
+  }
+
+  /** How many of each item the player carries, in all bags. */
+  get carried(): Map<string, bigint> {
+    const counts = new Map<string, bigint>();
+    for (const { item, count } of this.bags.value.flatMap((bag) => bag.stacks)) {
+      counts.set(item, (counts.get(item) ?? 0n) + count);
+    }
+    return counts;
+  }
+
+  /** How many of an item are on the trading table, and so locked. */
+  offered(id: string): bigint {
+    return this.trade.value?.mine.find(({ item }) => item === id)?.count ?? 0n;
+  }
+
+  frame(packet: Uint8Array): void {
+    this.crowd.receive(packet, performance.now());
+  }
+
+  event(event: Event): void {
+    batch(() => this.#apply(event));
+  }
+
+  #apply({ kind }: Event): void {
+    switch (kind.case) {
+      case "welcome":
+        this.#welcome(kind.value);
+        break;
+      case "scene":
+        this.#enter(kind.value);
+        break;
+      case "things":
+        this.#change(this.things.value, kind.value);
+        break;
+      case "place":
+        this.walker.place(kind.value.epoch, toVec(kind.value.at), kind.value.yaw, kind.value.route.map(toVec));
+        break;
+      case "pace":
+        this.walker.speed = kind.value.speed;
+        break;
+      case "notice":
+        this.log.add({ kind: "notice", text: kind.value.text, tone: TONES[kind.value.tone] ?? "story" });
+        break;
+      case "chat":
+        this.log.add({ ...kind.value, kind: "chat", channel: CHANNELS[kind.value.channel] ?? "nearby" });
+        break;
+      case "lines":
+        this.log.add({ kind: "lines", text: kind.value.lines.join("\n") });
+        break;
+      case "items":
+        this.#items.value = new Map([
+          ...this.#items.value,
+          ...kind.value.items.map((item) => [item.id, toItem(item)] as const),
+        ]);
+        break;
+      case "bags":
+        this.bags.value = kind.value.bags;
+        break;
+      case "dialogue":
+        this.dialogue.value = kind.value.says || kind.value.choices.length > 0 ? kind.value : undefined;
+        break;
+      case "shop":
+        this.shop.value = kind.value.thing ? kind.value : undefined;
+        break;
+      case "prompt":
+        this.prompt.value = kind.value.id ? kind.value : undefined;
+        break;
+      case "trade":
+        this.trade.value = kind.value.stage === Trade_Stage.NONE ? undefined : kind.value;
+        break;
+      case "group":
+        this.group.value = kind.value;
+        break;
+      case "combined":
+        this.combined.value = kind.value.item;
+        break;
+    }
+  }
+
+  #welcome({ profile, owner, hasPassword }: Welcome): void {
+    // One character's whispers are not for the next to read.
+    if (profile?.name !== this.me.value.name) this.log.clear();
+    if (profile) this.me.value = profile;
+    this.owner.value = owner;
+    this.hasPassword.value = hasPassword;
+    this.group.value = undefined;
+  }
+
+  #enter({ things, slot, ...setting }: Scene): void {
+    this.setting.value = setting;
+    this.crowd = new Crowd(slot);
+    this.walker.enter(new Space(setting.width, setting.depth));
+    this.#change(new Map(), { put: things, removed: [] });
+    this.dialogue.value = this.shop.value = this.prompt.value = this.trade.value = undefined;
+  }
+
+  #change(known: ReadonlyMap<string, Thing>, { put, removed }: Pick<Things, "put" | "removed">): void {
+    const { space } = this.walker;
+    const things = new Map(known);
+    for (const id of [...removed, ...put.map((thing) => thing.id)]) {
+      for (const solid of things.get(id)?.solids ?? []) space.remove(solid);
+      things.delete(id);
+    }
+    for (const thing of put.map(toThing)) {
+      things.set(thing.id, thing);
+      for (const solid of thing.solids) space.add(solid);
+    }
+    this.things.value = things;
+  }
+}

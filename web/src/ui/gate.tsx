@@ -1,0 +1,113 @@
+// The screens that stand between the player and the world.
+
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useClient } from "./client";
+import { guardComposition, submitting } from "./hooks";
+import { Button } from "./panel";
+
+export function Gate() {
+  const { connection } = useClient();
+  const status = connection.status.value;
+  const { title, description } = connection.world.value;
+  switch (status.is) {
+    case "asking":
+      return (
+        <Card title={title}>
+          <p>{description}</p>
+          <Join busy={status.busy} refusal={status.refusal} />
+        </Card>
+      );
+    case "elsewhere":
+      return (
+        <Card title={title}>
+          <p role="alert">You are playing elsewhere, in another tab or on another device.</p>
+          <Button primary onClick={() => connection.resume()}>
+            Play here
+          </Button>
+          <Button onClick={() => connection.leave()}>Join as someone else</Button>
+        </Card>
+      );
+    case "stopped":
+      return (
+        <Card title="Disconnected">
+          <p role="alert">{status.reason || "The host closed the connection."}</p>
+          <Button primary onClick={() => location.reload()}>
+            Reload
+          </Button>
+        </Card>
+      );
+    default:
+      return (
+        <Card title={title || "Diorama"}>
+          <p role="status">
+            <span class="spinner" /> Connecting…
+          </p>
+        </Card>
+      );
+  }
+}
+
+export function NoGraphics() {
+  return (
+    <Card title="No 3D here">
+      <p>This browser cannot draw with WebGL 2. The same world can be played as text, in a terminal:</p>
+      <code>diorama play {location.origin + location.pathname}</code>
+    </Card>
+  );
+}
+
+function Card({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <main class="gate">
+      <div class="card">
+        <div class="emblem" />
+        <h1>{title}</h1>
+        {children}
+      </div>
+    </main>
+  );
+}
+
+function Join({ busy, refusal }: { busy: boolean; refusal: string }) {
+  const { connection } = useClient();
+  const returning = useSignal(false);
+  const name = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => name.current?.focus(), []);
+
+  return (
+    <form
+      onSubmit={submitting((field) => connection.join(field("name").trim(), field("password")))}
+      onKeyDown={guardComposition}
+    >
+      <label>
+        Your name
+        <input ref={name} name="name" required autocomplete="username" autocapitalize="words" spellcheck={false} />
+      </label>
+      {returning.value && (
+        <label>
+          Password
+          <input name="password" type="password" required autocomplete="current-password" />
+        </label>
+      )}
+      {refusal && (
+        <p class="refusal" role="alert">
+          {refusal}
+        </p>
+      )}
+      <button type="submit" class="button primary" disabled={busy}>
+        {busy ? "Joining…" : returning.value ? "Sign in" : "Join"}
+      </button>
+      {!busy &&
+        connection.characters.map((character) => (
+          <Button key={character.seed} onClick={() => connection.resume(character)}>
+            Continue as {character.name}
+          </Button>
+        ))}
+      <button type="button" class="link" onClick={() => (returning.value = !returning.value)}>
+        {returning.value ? "I am new here" : "I have a password"}
+      </button>
+    </form>
+  );
+}

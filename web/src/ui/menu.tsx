@@ -1,0 +1,104 @@
+// What can be done to the thing or player that was clicked.
+
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Point } from "../input/gestures";
+import { clamp } from "../world/measure";
+import type { Thing } from "../world/scenery";
+import { useClient } from "./client";
+import { Tile } from "./item";
+import { capital, Panel } from "./panel";
+
+/** Pixels kept between the menu and the pointer or the window's edge. */
+const MARGIN = 10;
+
+export function Menu() {
+  const { mirror, desk } = useClient();
+  const menu = desk.menu.value;
+  if (!menu) return null;
+  const { target, at } = menu;
+  if (target.kind === "player") return <PlayerMenu name={target.name} at={at} />;
+  const thing = mirror.things.value.get(target.id);
+  return thing ? <ThingMenu key={thing.id} thing={thing} at={at} /> : null;
+}
+
+function ThingMenu({ thing, at }: { thing: Thing; at: Point }) {
+  const { mirror, commands, desk } = useClient();
+  const choosingItem = useSignal(false);
+  const carried = [...mirror.carried];
+  const place = usePlacement(at);
+  const use = (item: string) => {
+    desk.menu.value = undefined;
+    void commands.use(item, thing.id);
+  };
+
+  return (
+    <div class="menu" ref={place}>
+      <Panel title={capital(thing.name)} onClose={() => (desk.menu.value = undefined)}>
+        {thing.description && <p class="aside">{thing.description}</p>}
+        {thing.leadsTo && <p class="aside">Leads to {thing.leadsTo}.</p>}
+        {choosingItem.value ? (
+          <div class="tiles">
+            {carried.map(([id, count]) => (
+              <Tile key={id} id={id} count={count} verb="Use" onClick={() => use(id)} />
+            ))}
+          </div>
+        ) : (
+          <div class="entries">
+            {thing.actions.map((action) => (
+              <Entry key={action} label={capital(action)} run={() => commands.act(thing.id, action)} />
+            ))}
+            {thing.kind === "thing" && carried.length > 0 && (
+              <button type="button" onClick={() => (choosingItem.value = true)}>
+                Use an item on it…
+              </button>
+            )}
+            {thing.kind !== "portal" && <Entry label="Walk there" run={() => commands.goToThing(thing.id)} />}
+          </div>
+        )}
+      </Panel>
+    </div>
+  );
+}
+
+function PlayerMenu({ name, at }: { name: string; at: Point }) {
+  const { commands, desk } = useClient();
+  const place = usePlacement(at);
+  return (
+    <div class="menu" ref={place}>
+      <Panel title={name} onClose={() => (desk.menu.value = undefined)}>
+        <div class="entries">
+          <Entry label="Whisper" run={() => desk.speakTo("private", name)} />
+          <Entry label="Trade" run={() => commands.requestTrade(name)} />
+          <Entry label="Invite to group" run={() => commands.invite(name)} />
+          <Entry label="Walk there" run={() => commands.goToPlayer(name)} />
+        </div>
+      </Panel>
+    </div>
+  );
+}
+
+function Entry({ label, run }: { label: string; run: () => unknown }) {
+  const { desk } = useClient();
+  const onClick = () => {
+    desk.menu.value = undefined;
+    run();
+  };
+  return (
+    <button type="button" onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
+/** Keeps an element beside a point and inside the window, whatever its size becomes. */
+function usePlacement({ x, y }: Point) {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    element.style.left = `${clamp(x + MARGIN, MARGIN, innerWidth - element.offsetWidth - MARGIN)}px`;
+    element.style.top = `${clamp(y + MARGIN, MARGIN, innerHeight - element.offsetHeight - MARGIN)}px`;
+  });
+  return ref;
+}

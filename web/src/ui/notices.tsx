@@ -1,0 +1,29 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { useClient } from "./client";
+
+const MOST_SHOWN = 4;
+
+/** The latest notices, each for as long as it takes to read. The chat log keeps them afterwards. */
+export function Notices() {
+  const { mirror, desk } = useClient();
+  const notices = mirror.log.entries.value.filter((entry) => entry.kind === "notice" && entry.tone !== "social");
+  const using = desk.using.value;
+  return (
+    <div role="status">
+      {using && <p class="toast">Click the thing to use the {mirror.item(using).name} on.</p>}
+      {notices
+        .slice(-MOST_SHOWN)
+        .map((entry) => entry.kind === "notice" && <Toast key={entry.id} text={entry.text} tone={entry.tone} />)}
+    </div>
+  );
+}
+
+function Toast({ text, tone }: { text: string; tone: string }) {
+  const read = useSignal(false);
+  useEffect(() => {
+    const timer = setTimeout(() => (read.value = true), 3500 + 55 * text.length);
+    return () => clearTimeout(timer);
+  }, [read, text]);
+  return read.value ? null : <p class={`toast ${tone}`}>{text}</p>;
+}

@@ -1,0 +1,178 @@
+import {
+  BackSide,
+  Color,
+  DirectionalLight,
+  Fog,
+  Group,
+  HemisphereLight,
+  Mesh,
+  ShaderMaterial,
+  SphereGeometry,
+  Vector3,
+} from "three";
+import { TURN } from "../world/measure";
+import type { Part, Vec } from "../world/scenery";
+import { part, scatter } from "./parts";
+import { discard, sculptParts } from "./shapes";
+
+/** Metres to where the fog hides everything. */
+export const VISIBILITY = 170;
+
+/** Shadows fall within this many metres of a centre that follows the player in strides. */
+const SHADOW_REACH = 44;
+const SHADOW_STRIDE = 12;
+
+interface Hour {
+  readonly zenith: number;
+  readonly horizon: number;
+  /** Light from above and from below, and their strength. */
+  readonly ambient: readonly [sky: number, ground: number, intensity: number];
+  readonly sun: readonly [color: number, intensity: number];
+  readonly towardsSun: readonly [x: number, y: number, z: number];
+  /** Without a colour for clouds, there are stars. */
+  readonly cloud?: number;
+}
+
+const DAY: Hour = {
+  zenith: 0x4a9be8,
+  horizon: 0xcfeaf5,
+  ambient: [0xcfe4ff, 0xa89b78, 1.65],
+  sun: [0xfff0d2, 2.2],
+  towardsSun: [-0.6, 0.72, 0.42],
+  cloud: 0xffffff,
+};
+
+const HOURS: Readonly<Record<string, Hour>> = {
+  day: DAY,
+  dawn: {
+    zenith: 0x78a4dc,
+    horizon: 0xffdfc2,
+    ambient: [0xd5d6ff, 0xb09a80, 1.6],
+    sun: [0xffd9a8, 2.7],
+    towardsSun: [0.82, 0.44, 0.25],
+    cloud: 0xfff1e6,
+  },
+  dusk: {
+    zenith: 0x4b4f9e,
+    horizon: 0xfcb98c,
+    ambient: [0xb9b0f0, 0x94705f, 1.55],
+    sun: [0xffb070, 3],
+    towardsSun: [-0.85, 0.38, -0.2],
+    cloud: 0xffcdb4,
+  },
+  night: {
+    zenith: 0x070d24,
+    horizon: 0x23335c,
+    ambient: [0x6f86dc, 0x252b45, 1],
+    sun: [0xaec4ff, 0.9],
+    towardsSun: [0.45, 0.7, 0.4],
+  },
+};
+
+/** The dome, what hangs in it, and the light and fog that go with them. */
+export class Sky {
+  readonly root = new Group();
+  readonly fog: Fog;
+  readonly #far = new Group();
+  readonly #dome: Mesh<SphereGeometry, ShaderMaterial>;
+  readonly #ornaments: Group;
+  readonly #sun: DirectionalLight;
+  readonly #towardsSun: Vector3;
+
+  constructor(name: string) {
+    const hour = HOURS[name] ?? DAY;
+    this.#towardsSun = new Vector3(...hour.towardsSun).normalize();
+    this.fog = new Fog(hour.horizon, 24, VISIBILITY);
+    this.#dome = dome(hour);
+    this.#ornaments = sculptParts(hour.cloud === undefined ? stars() : clouds(hour.cloud));
+    for (const mesh of this.#ornaments.children) {
+      if (mesh instanceof Mesh) mesh.material = Object.assign(mesh.material.clone(), { fog: false });
+    }
+    this.#sun = sun(hour);
+    this.#far.add(this.#dome, this.#ornaments);
+    this.root.add(this.#far, this.#sun, this.#sun.target, new HemisphereLight(...hour.ambient));
+    this.#centreShadows(new Vector3());
+  }
+
+  /** Keeps the sky around the player, and says whether shadows must be drawn anew. */
+  follow(player: Vec): boolean {
+    this.#far.position.set(player.x, 0, player.z);
+    if (this.#sun.target.position.distanceTo(player) < SHADOW_STRIDE) return false;
+    this.#centreShadows(player);
+    return true;
+  }
+
+  dispose(): void {
+    this.root.removeFromParent();
+    this.#dome.geometry.dispose();
+    this.#dome.material.dispose();
+    this.#sun.dispose();
+    discard(this.#ornaments);
+  }
+
+  #centreShadows(centre: Vec): void {
+    this.#sun.target.position.copy(centre);
+    this.#sun.position.copy(centre).addScaledVector(this.#towardsSun, 2 * SHADOW_REACH);
+  }
+}
+
+function sun(hour: Hour): DirectionalLight {
+  const light = new DirectionalLight(...hour.sun);
+  light.castShadow = true;
+  light.shadow.mapSize.set(2048, 2048);
+  light.shadow.normalBias = 0.06;
+  light.shadow.bias = -0.0003;
+  const reach = SHADOW_REACH;
+  Object.assign(light.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: 4 * reach });
+  return light;
+}
+
+function dome({ zenith, horizon }: Hour): Mesh<SphereGeometry, ShaderMaterial> {
+  const material = new ShaderMaterial({
+    side: BackSide,
+    depthWrite: false,
+    uniforms: { zenith: { value: new Color(zenith) }, horizon: { value: new Color(horizon) } },
+    vertexShader: `
+      varying float height;
+      void main() {
+        height = normal.y;
+        gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1);
+      }`,
+    fragmentShader: `
+      uniform vec3 zenith, horizon;
+      varying float height;
+      void main() {
+        gl_FragColor = vec4(mix(horizon, zenith, 1.0 - exp(-6.0 * max(height - 0.04, 0.0))), 1);
+        #include <colorspace_fragment>
+      }`,
+  });
+  const mesh = new Mesh(new SphereGeometry(2 * VISIBILITY, 16, 12), material);
+  // Drawn after the land, so that only the pixels left over are shaded.
+  mesh.renderOrder = 1;
+  return mesh;
+}
+
+function aloft(bearing: number, height: number): [number, number, number] {
+  const range = 1.6 * VISIBILITY;
+  const across = range * Math.sqrt(1 - height ** 2);
+  return [across * Math.sin(bearing), range * height, across * Math.cos(bearing)];
+}
+
+function clouds(color: number): Part[] {
+  return Array.from({ length: 14 }, (_, cloud) =>
+    [-1, 0, 1].map((puff) => {
+      const width = (puff === 0 ? 30 : 20) * (0.7 + 0.6 * scatter(cloud, puff));
+      const bearing = (TURN * (cloud + 0.7 * scatter(cloud, 3))) / 14 + 0.045 * puff;
+      const at = aloft(bearing, 0.12 + 0.16 * scatter(cloud, 4) + (puff === 0 ? 0.008 : 0));
+      return part("sphere", at, [width, 0.36 * width, width], color, { glow: true });
+    }),
+  ).flat();
+}
+
+function stars(): Part[] {
+  return Array.from({ length: 300 }, (_, star) => {
+    const width = 0.3 + 0.6 * scatter(star, 5) ** 3;
+    const at = aloft(TURN * scatter(star, 6), 0.08 + 0.9 * scatter(star, 7) ** 2);
+    return part("box", at, [width, width, width], 0xe8eeff, { glow: true });
+  });
+}

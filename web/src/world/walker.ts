@@ -1,0 +1,146 @@
+import { distance, easing, lerp, lerpAngle } from "./measure";
+import { ORIGIN, type Pose, type Vec } from "./scenery";
+import { BODY_RADIUS, Space } from "./space";
+
+/** Seconds. Fixed, so that a slow machine walks and reports the same path as a fast one. */
+const STEP = 0.02;
+const STEPS_PER_REPORT = 5;
+/** Time beyond this in one frame is lost, which keeps a burst of reports within the host's bank. */
+const LONGEST_FRAME = 0.5;
+const JUMP_SPEED = 6;
+const GRAVITY = 18;
+/** When the host moves the player by less than this many metres, the picture eases over. */
+const EASED_WITHIN = 2.5;
+
+/** What the player is asking for: a direction over the ground, no longer than 1, and perhaps a jump. */
+export interface Steering {
+  readonly x: number;
+  readonly z: number;
+  readonly jump: boolean;
+}
+
+/** The player's own body, which moves at once and tells the host afterwards. */
+export class Walker {
+  /** Where to draw the body: between two steps, and eased across corrections. */
+  readonly pose: Pose = { ...ORIGIN, yaw: 0 };
+  /** Metres a second. */
+  speed = 0;
+  space = new Space(0, 0);
+
+  #feet = ORIGIN;
+  #feetBefore = ORIGIN;
+  #yaw = 0;
+  #rise = 0;
+  #jumpWanted = false;
+  #route: Vec[] = [];
+  /** Undefined until the host has placed the player in this space. */
+  #epoch: number | undefined;
+  #unspent = 0;
+  #unreportedSteps = 0;
+  #easedOffset = ORIGIN;
+
+  constructor(private readonly report: (epoch: number, pose: Pose) => void) {}
+
+  get placed(): boolean {
+    return this.#epoch !== undefined;
+  }
+
+  /** The end of the walk that the host is leading, if there is one. */
+  get destination(): Vec | undefined {
+    return this.#route.at(-1);
+  }
+
+  enter(space: Space): void {
+    this.space = space;
+    this.#epoch = undefined;
+  }
+
+  place(epoch: number, at: Vec, yaw: number, route: readonly Vec[]): void {
+    const { pose } = this;
+    if (this.placed && distance(pose, at) < EASED_WITHIN) {
+      this.#easedOffset = { x: pose.x - at.x, y: pose.y - at.y, z: pose.z - at.z };
+    } else {
+      this.#easedOffset = ORIGIN;
+      Object.assign(pose, { x: at.x, y: at.y, z: at.z, yaw });
+    }
+    this.#epoch = epoch;
+    this.#feet = this.#feetBefore = at;
+    this.#yaw = yaw;
+    this.#rise = 0;
+    this.#route = [...route];
+    this.#unreportedSteps = 0;
+  }
+
+  advance(seconds: number, steering: Steering): void {
+    if (this.#epoch === undefined) return;
+    // A frame can be shorter than a step, and a tap of the key must not fall between two.
+    this.#jumpWanted ||= steering.jump;
+    for (this.#unspent += Math.min(seconds, LONGEST_FRAME); this.#unspent >= STEP; this.#unspent -= STEP) {
+      this.#step(this.#epoch, steering);
+    }
+    this.#show(seconds);
+  }
+
+  #step(epoch: number, steering: Steering): void {
+    const before = this.#feet;
+    this.#feetBefore = before;
+    if (steering.x !== 0 || steering.z !== 0 || this.#jumpWanted) this.#route = [];
+    if (this.#route.length > 0) {
+      this.#followRoute();
+      return;
+    }
+    this.#walk(steering);
+    this.#fall();
+    const moved = distance(before, this.#feet) > 1e-4 || before.y !== this.#feet.y;
+    if (moved || this.#unreportedSteps > 0) this.#unreportedSteps++;
+    if (this.#unreportedSteps === STEPS_PER_REPORT) {
+      this.#unreportedSteps = 0;
+      this.report(epoch, { ...this.#feet, yaw: this.#yaw });
+    }
+  }
+
+  #walk({ x, z }: Steering): void {
+    if (x === 0 && z === 0) return;
+    this.#yaw = Math.atan2(x, z);
+    const stride = this.speed * STEP;
+    const pieces = Math.ceil(stride / (BODY_RADIUS / 2));
+    for (let piece = 0; piece < pieces; piece++) {
+      this.#feet = this.space.slide(this.#feet, (x * stride) / pieces, (z * stride) / pieces);
+    }
+  }
+
+  #fall(): void {
+    const feet = this.#feet;
+    const floor = this.space.floor(feet);
+    if (this.#jumpWanted && feet.y <= floor && this.speed > 0) this.#rise = JUMP_SPEED;
+    this.#jumpWanted = false;
+    const free = feet.y + this.#rise * STEP - (GRAVITY * STEP ** 2) / 2;
+    const y = Math.max(floor, Math.min(free, this.space.ceiling(feet)));
+    this.#rise = y === free ? this.#rise - GRAVITY * STEP : 0;
+    this.#feet = { x: feet.x, y, z: feet.z };
+  }
+
+  #followRoute(): void {
+    let stride = this.speed * STEP;
+    for (let next = this.#route[0]; next && stride > 0; next = this.#route[0]) {
+      const feet = this.#feet;
+      const gap = distance(feet, next);
+      if (gap > 1e-3) this.#yaw = Math.atan2(next.x - feet.x, next.z - feet.z);
+      const share = gap > stride ? stride / gap : 1;
+      const ahead = { x: lerp(feet.x, next.x, share), y: feet.y, z: lerp(feet.z, next.z, share) };
+      this.#feet = { ...ahead, y: this.space.floor(ahead) };
+      if (share === 1) this.#route.shift();
+      stride -= gap;
+    }
+  }
+
+  #show(seconds: number): void {
+    const kept = 1 - easing(8, seconds);
+    const { x, y, z } = this.#easedOffset;
+    this.#easedOffset = { x: x * kept, y: y * kept, z: z * kept };
+    for (const axis of ["x", "y", "z"] as const) {
+      this.pose[axis] = lerp(this.#feetBefore[axis], this.#feet[axis], this.#unspent / STEP) + this.#easedOffset[axis];
+    }
+    this.pose.yaw = lerpAngle(this.pose.yaw, this.#yaw, easing(14, seconds));
+  }
+}
