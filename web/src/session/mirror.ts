@@ -111,7 +111,7 @@ export class Mirror {
         this.dialogue.value = kind.value.says || kind.value.choices.length > 0 ? kind.value : undefined;
         break;
       case "shop":
-        this.shop.value = kind.value.thing ? kind.value : undefined;
+        if (!kind.value.update || this.shop.value) this.shop.value = kind.value.thing ? kind.value : undefined;
         break;
       case "prompt":
         this.prompt.value = kind.value.id ? kind.value : undefined;
