@@ -51,17 +51,19 @@ function Hud() {
         <Whereabouts />
         <Toolbar />
         <Chat />
-        <div class="drawer">
-          {drawer === "bag" && <BagPanel />}
-          {drawer === "around" && <Around />}
-          {drawer === "you" && <You />}
-        </div>
-        <div class="exchanges">
-          <Invitation />
-          <TradePanel />
-          <ShopPanel />
-          <DialoguePanel />
-          <PromptPanel key={String(mirror.prompt.value?.id)} />
+        <div class="desk">
+          <div class="exchanges">
+            <Invitation />
+            <TradePanel />
+            <ShopPanel />
+            <DialoguePanel />
+            <PromptPanel key={String(mirror.prompt.value?.id)} />
+          </div>
+          <div class="drawer">
+            {drawer === "bag" && <BagPanel />}
+            {drawer === "around" && <Around />}
+            {drawer === "you" && <You />}
+          </div>
         </div>
         <Menu />
       </div>

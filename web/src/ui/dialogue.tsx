@@ -13,12 +13,12 @@ export function useLeaveDialogue(): () => void {
 }
 
 export function DialoguePanel() {
-  const { mirror, commands } = useClient();
+  const { mirror, commands, desk } = useClient();
   const dialogue = mirror.dialogue.value;
   const leave = useLeaveDialogue();
   const choose = ({ key }: Dialogue_Choice) => void commands.choose(key);
-  // While a prompt is open, the numbers are its.
-  useNumberKeys(dialogue && !mirror.prompt.value ? dialogue.choices : [], choose);
+  // While a prompt or the workbench is open, the numbers are its.
+  useNumberKeys(dialogue && !mirror.prompt.value && !desk.bench.value ? dialogue.choices : [], choose);
   if (!dialogue) return null;
 
   return (

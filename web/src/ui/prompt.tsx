@@ -5,10 +5,10 @@ import { Choices, Panel } from "./panel";
 
 /** A question from the script. It never takes the focus, so the player can keep walking. */
 export function PromptPanel() {
-  const { mirror, commands } = useClient();
+  const { mirror, commands, desk } = useClient();
   const prompt = mirror.prompt.value;
   const answer = (text: string) => void (prompt && commands.answer(prompt.id, text));
-  useNumberKeys(prompt?.choices ?? [], answer);
+  useNumberKeys(prompt && !desk.bench.value ? prompt.choices : [], answer);
   if (!prompt) return null;
 
   return (

@@ -4,12 +4,14 @@ import {
   CircleGeometry,
   Color,
   DynamicDrawUsage,
+  GreaterDepth,
   Group,
   InstancedBufferAttribute,
   InstancedMesh,
   Matrix4,
   MeshBasicMaterial,
   MeshLambertMaterial,
+  type MeshLambertMaterialParameters,
   SRGBColorSpace,
 } from "three";
 import { distance, easing, lerp } from "../world/measure";
@@ -35,7 +37,10 @@ interface Gait {
   effort: number;
 }
 
-/** Every player in two draw calls: one for bodies, whose limbs swing in the shader, and one for shadows. */
+/**
+ * Every player in three draw calls: their bodies, whose limbs swing in the shader, their shadows, and
+ * the silhouette of the first of them wherever scenery hides it.
+ */
 export class Avatars {
   readonly root = new Group();
   readonly #gaits = new WeakMap<Profile, Gait>();
@@ -89,6 +94,7 @@ function dyesOf({ name, hue }: Profile): Gait["dyes"] {
 class Batch {
   readonly bodies: InstancedMesh<BufferGeometry, MeshLambertMaterial>;
   readonly shadows: InstancedMesh<BufferGeometry, MeshBasicMaterial>;
+  readonly silhouette: InstancedMesh<BufferGeometry, MeshLambertMaterial>;
   readonly swings: InstancedBufferAttribute;
   readonly dyes: Record<(typeof DYES)[number], InstancedBufferAttribute>;
 
@@ -107,12 +113,19 @@ class Batch {
     this.bodies = new InstancedMesh(body, figureMaterial(), capacity);
     this.bodies.receiveShadow = true;
 
+    const behind = { color: 0, emissive: 0xf3ead2, depthFunc: GreaterDepth, depthWrite: false };
+    this.silhouette = new InstancedMesh(body, figureMaterial(behind), 1);
+    this.silhouette.instanceMatrix = this.bodies.instanceMatrix;
+    // After the scenery and before the bodies, or it would show through its own limbs.
+    this.silhouette.renderOrder = 2;
+    this.bodies.renderOrder = 3;
+
     // Lifted a little, to lie on paths and rugs rather than under them.
     const disc = new CircleGeometry(0.42, 12).rotateX(-Math.PI / 2).translate(0, 0.07, 0);
     const shade = new MeshBasicMaterial({ color: 0x101c28, transparent: true, opacity: 0.28, depthWrite: false });
     this.shadows = new InstancedMesh(disc, shade, capacity);
-    this.bodies.frustumCulled = this.shadows.frustumCulled = false;
-    parent.add(this.bodies, this.shadows);
+    this.bodies.frustumCulled = this.silhouette.frustumCulled = this.shadows.frustumCulled = false;
+    parent.add(this.bodies, this.silhouette, this.shadows);
   }
 
   upload(count: number): void {
@@ -122,7 +135,7 @@ class Batch {
   }
 
   dispose(): void {
-    for (const mesh of [this.bodies, this.shadows]) {
+    for (const mesh of [this.bodies, this.silhouette, this.shadows]) {
       mesh.removeFromParent();
       mesh.geometry.dispose();
       mesh.material.dispose();
@@ -142,7 +155,7 @@ function figureGeometry(): BufferGeometry {
   return geometry;
 }
 
-function figureMaterial(): MeshLambertMaterial {
+function figureMaterial(options: MeshLambertMaterialParameters = {}): MeshLambertMaterial {
   const additions = {
     common: "attribute vec2 joint; attribute vec3 dyed, clothes, skin, hair; attribute float swing;",
     color_vertex: "vColor.rgb = mix(vColor.rgb, mat3(clothes, skin, hair) * dyed, dot(dyed, vec3(1)));",
@@ -152,7 +165,7 @@ function figureMaterial(): MeshLambertMaterial {
       objectNormal.yz = bend * objectNormal.yz;`,
     begin_vertex: "transformed.yz = bend * (transformed.yz - vec2(joint.x, 0)) + vec2(joint.x, 0);",
   };
-  const material = new MeshLambertMaterial({ vertexColors: true });
+  const material = new MeshLambertMaterial({ ...options, vertexColors: true });
   material.onBeforeCompile = (shader) => {
     for (const [chunk, code] of Object.entries(additions)) {
       shader.vertexShader = shader.vertexShader.replace(`#include <${chunk}>`, `$&\n${code}`);

@@ -38,7 +38,7 @@ function land({ width, depth, ground }: Setting): BufferGeometry {
     const out = beyond(x, z);
     // Corners on the edge stay on it, so that the change of colour is a straight line.
     const sway = Math.abs(out) < 0.01 ? 0 : 1 + 0.08 * Math.max(out, 0);
-    const height = clamp((out - LEVEL_MARGIN) / 70, 0, 1) * (9 + 7 * swell(x / 4, z / 4) + 5 * scatter(x, z));
+    const height = clamp((out - LEVEL_MARGIN) / 70, 0, 1) * (7 + 6 * swell(x / 4, z / 4) + 3 * scatter(x, z));
     return new Vector3(x + sway * (scatter(x, z + 1) - 0.5), height, z + sway * (scatter(x + 1, z) - 0.5));
   };
 

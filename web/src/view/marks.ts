@@ -34,23 +34,14 @@ export class Shine {
     polygonOffsetFactor: -1,
     polygonOffsetUnits: -4,
   });
-  #prop: Prop | undefined;
 
   show(prop: Prop | undefined): void {
-    if (prop !== this.#prop) {
-      this.#prop = prop;
-      this.root.clear();
-      prop?.root.updateMatrixWorld();
-      const toRoot = prop?.root.matrixWorld.clone().invert();
-      prop?.root.traverse((node) => {
-        if (!(node instanceof Mesh && toRoot)) return;
-        const copy = new Mesh(node.geometry, this.#material);
-        copy.applyMatrix4(node.matrixWorld.clone().premultiply(toRoot));
-        this.root.add(copy);
-      });
+    this.root.clear();
+    for (const { geometry, matrixWorld } of prop?.meshes ?? []) {
+      const copy = new Mesh(geometry, this.#material);
+      copy.matrix = matrixWorld;
+      copy.matrixAutoUpdate = false;
+      this.root.add(copy);
     }
-    if (!prop) return;
-    this.root.position.copy(prop.root.position);
-    this.root.rotation.copy(prop.root.rotation);
   }
 }

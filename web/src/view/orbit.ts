@@ -27,9 +27,9 @@ export class Orbit {
     this.#wantedRange = clamp(this.#wantedRange * factor, 3, 32);
   }
 
-  /** Cuts to a view over the player's shoulder. It is off centre because a portal is often right behind them. */
-  cutTo(pose: Pose): void {
-    this.heading = pose.yaw + 0.35;
+  /** Cuts to a view from behind the player or, if something stands there, from their side. */
+  cutTo(pose: Pose, obstructed: boolean): void {
+    this.heading = pose.yaw + (obstructed ? 0.75 : 0);
     this.#focus.set(pose.x, pose.y + FOCUS_HEIGHT, pose.z);
   }
 

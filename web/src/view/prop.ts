@@ -1,6 +1,6 @@
-import { Box3, Group, type Matrix4, type Object3D, type Raycaster, Sphere, Vector3 } from "three";
+import { Box3, Group, type Matrix4, Mesh, type Object3D, type Raycaster, Sphere, Vector3 } from "three";
 import { clamp, distance, lerpAngle } from "../world/measure";
-import type { Part, Thing } from "../world/scenery";
+import type { Part, Thing, Vec } from "../world/scenery";
 import { PLACEHOLDER } from "./parts";
 import { PORTAL } from "./portal";
 import { discard, type Placed, sculptParts } from "./shapes";
@@ -21,6 +21,8 @@ export class Prop implements Placed {
   #sculpture: Group | undefined;
   #model: Object3D | undefined;
   #bounds: Box3 | undefined;
+  /** No point of the look is further than this from the origin. */
+  #reach = 0;
   #glide = { from: new Vector3(), yaw: 0, start: Number.NEGATIVE_INFINITY, duration: 1 };
 
   constructor(public thing: Thing) {
@@ -61,6 +63,16 @@ export class Prop implements Placed {
     return this.#bounds;
   }
 
+  /** Everything that it is drawn with, where it is now. */
+  get meshes(): Mesh[] {
+    const meshes: Mesh[] = [];
+    for (const shape of [this.sculpture, this.#model]) {
+      shape?.traverse((node) => node instanceof Mesh && meshes.push(node));
+    }
+    this.root.updateMatrixWorld();
+    return meshes;
+  }
+
   setModel(model: Object3D): void {
     this.#model = model;
     this.#body.add(model);
@@ -90,14 +102,16 @@ export class Prop implements Placed {
 
   /** How far along the ray it is, or infinity. */
   hit(raycaster: Raycaster): number {
+    // Most things are ruled out here, before they need a shape of their own.
+    if (raycaster.ray.distanceToPoint(this.root.position) > this.#reach) return Number.POSITIVE_INFINITY;
     const ball = this.bounds.getBoundingSphere(new Sphere());
-    this.root.updateMatrixWorld();
+    const { meshes } = this;
     ball.applyMatrix4(this.root.matrixWorld);
     const small = ball.radius < 1.5 * SMALLEST_TARGET;
     ball.radius = Math.max(ball.radius, SMALLEST_TARGET);
     if (!raycaster.ray.intersectsSphere(ball)) return Number.POSITIVE_INFINITY;
     if (small) return raycaster.ray.origin.distanceTo(ball.center) - ball.radius;
-    return raycaster.intersectObject(this.#body)[0]?.distance ?? Number.POSITIVE_INFINITY;
+    return raycaster.intersectObjects(meshes, false)[0]?.distance ?? Number.POSITIVE_INFINITY;
   }
 
   dispose(): void {
@@ -107,7 +121,16 @@ export class Prop implements Placed {
 
   #settle(): void {
     this.#bounds = undefined;
-    if (this.thing.kind !== "pile") return;
+    if (this.thing.kind === "pile") this.#liftOntoGround();
+    const length = ({ x, y, z }: Vec) => Math.hypot(x, y, z);
+    const reaches =
+      this.#model || this.thing.kind === "pile"
+        ? [length(this.bounds.min) + length(this.bounds.max)]
+        : this.parts.map(({ at, size }) => length(at) + length(size) / 2);
+    this.#reach = SMALLEST_TARGET + Math.max(0, ...reaches);
+  }
+
+  #liftOntoGround(): void {
     const bounds = this.#lookBounds();
     const scale = Math.max(1, SMALLEST_PILE / (bounds.getSize(new Vector3()).length() || 1));
     this.#body.scale.setScalar(scale);

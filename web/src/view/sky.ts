@@ -36,8 +36,8 @@ interface Hour {
 const DAY: Hour = {
   zenith: 0x4a9be8,
   horizon: 0xcfeaf5,
-  ambient: [0xcfe4ff, 0xa89b78, 1.65],
-  sun: [0xfff0d2, 2.2],
+  ambient: [0xdbeaff, 0xd9c9a4, 2],
+  sun: [0xffefcf, 1.9],
   towardsSun: [-0.6, 0.72, 0.42],
   cloud: 0xffffff,
 };
@@ -47,17 +47,17 @@ const HOURS: Readonly<Record<string, Hour>> = {
   dawn: {
     zenith: 0x78a4dc,
     horizon: 0xffdfc2,
-    ambient: [0xd5d6ff, 0xb09a80, 1.6],
-    sun: [0xffd9a8, 2.7],
-    towardsSun: [0.82, 0.44, 0.25],
+    ambient: [0xdfe0ff, 0xd9bd9c, 2.05],
+    sun: [0xffdcae, 2.4],
+    towardsSun: [0.72, 0.52, 0.45],
     cloud: 0xfff1e6,
   },
   dusk: {
     zenith: 0x4b4f9e,
     horizon: 0xfcb98c,
-    ambient: [0xb9b0f0, 0x94705f, 1.55],
-    sun: [0xffb070, 3],
-    towardsSun: [-0.85, 0.38, -0.2],
+    ambient: [0xc9c4f5, 0xc79a84, 2],
+    sun: [0xffbc7d, 2.9],
+    towardsSun: [-0.85, 0.45, 0.2],
     cloud: 0xffcdb4,
   },
   night: {
@@ -122,6 +122,7 @@ function sun(hour: Hour): DirectionalLight {
   light.shadow.mapSize.set(2048, 2048);
   light.shadow.normalBias = 0.06;
   light.shadow.bias = -0.0003;
+  light.shadow.intensity = 0.9;
   const reach = SHADOW_REACH;
   Object.assign(light.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: 4 * reach });
   return light;

@@ -7,11 +7,11 @@ import { Ground } from "./ground";
 import { Ring, Shine } from "./marks";
 import type { Models } from "./models";
 import { Orbit } from "./orbit";
-import type { Prop } from "./prop";
 import { Props } from "./props";
 import { Screen } from "./screen";
 import { Sky } from "./sky";
-import { type Tag, Tags } from "./tags";
+import { tagsFor } from "./tagging";
+import { Tags } from "./tags";
 
 /** All that one frame shows. */
 export interface Shot {
@@ -24,13 +24,6 @@ export interface Shot {
   readonly attention: Target | undefined;
   readonly destination: Vec | undefined;
 }
-
-/** How many of the nearest get a tag, and within how many metres. */
-const TAGGED = {
-  player: { most: 24, within: 40 },
-  portal: { most: 8, within: 45 },
-  thing: { most: 8, within: 14 },
-};
 
 /** Draws the world, and says what lies under the pointer. */
 export class Stage {
@@ -74,7 +67,7 @@ export class Stage {
     orbit.fit(screen.width / screen.height);
     orbit.follow(me.pose, seconds);
     screen.draw(this.#scene, orbit.camera);
-    this.#tags.show(tagsFor(shot, props, prop), orbit.camera, screen.width, screen.height);
+    this.#tags.show(tagsFor(me.pose, others, props.choosable, prop), orbit.camera, screen.width, screen.height);
   }
 
   /** What is at a point of the canvas, in CSS pixels. */
@@ -105,7 +98,7 @@ export class Stage {
   }
 
   /** Builds the set for a new visit, or returns the one that stands. */
-  #dress({ setting, me }: Shot) {
+  #dress({ setting, me, things }: Shot) {
     const old = this.#set;
     if (old?.setting === setting) return old;
     for (const piece of old ? [old.sky, old.ground, old.props] : []) piece.dispose();
@@ -114,37 +107,11 @@ export class Stage {
     this.#scene.fog = set.sky.fog;
     this.screen.redrawShadows();
     // A reconnection brings the same scene again, and should not swing the camera.
-    if (old?.setting.id !== setting.id) this.orbit.cutTo(me.pose);
+    if (old?.setting.id !== setting.id) {
+      const byPortal = [...things.values()].some(({ kind, at }) => kind === "portal" && distance(at, me.pose) < 5);
+      this.orbit.cutTo(me.pose, byPortal);
+    }
     this.#set = set;
     return set;
   }
-}
-
-function tagsFor({ me, others }: Shot, props: Props, attended: Prop | undefined): Tag[] {
-  const nearest = <T>(all: Iterable<T>, place: (one: T) => Vec, { most, within }: typeof TAGGED.thing) => {
-    const close = [];
-    for (const one of all) {
-      const range = distance(place(one), me.pose);
-      if (range <= within) close.push({ one, range });
-    }
-    close.sort((a, b) => b.range - a.range);
-    return close.slice(-most).map(({ one }) => one);
-  };
-
-  const around = nearest(props.choosable, (prop) => prop.root.position, { most: 200, within: TAGGED.portal.within });
-  const portals = around.filter(({ thing }) => thing.kind === "portal").slice(-TAGGED.portal.most);
-  const things = nearest(around, (prop) => prop.root.position, TAGGED.thing);
-  const tagged = new Set([...portals, ...things, ...(attended ? [attended] : [])]);
-  return [...[...tagged].map(propTag), ...nearest(others, ({ pose }) => pose, TAGGED.player).map(playerTag)];
-}
-
-function propTag({ thing, root, bounds }: Prop): Tag {
-  const { x, y, z } = root.position;
-  const at = { x, y: y + bounds.max.y + 0.2, z };
-  if (thing.kind === "portal") return { kind: "portal", text: thing.leadsTo || thing.name, at };
-  return { kind: "thing", text: thing.name, at };
-}
-
-function playerTag({ profile, pose }: Person): Tag {
-  return { kind: "player", text: profile.name, at: { x: pose.x, y: pose.y + BODY_HEIGHT + 0.2, z: pose.z } };
 }

@@ -9,7 +9,7 @@ export const SIDES = [0, 1] as const;
 type Joints = readonly [string, string];
 
 /** In the bench's units. */
-export const HALF_WIDTH = 2.7;
+export const HALF_WIDTH = 3;
 export const HALF_HEIGHT = 1.45;
 const HOME = 1.3;
 const ALIGNED_GAP = 0.8;

@@ -1,4 +1,4 @@
-import { Group, Mesh, MeshBasicMaterial, Quaternion, SphereGeometry, Vector3 } from "three";
+import { Group, Mesh, MeshLambertMaterial, Quaternion, SphereGeometry, Vector3 } from "three";
 import type { Specimen } from "../view/specimen";
 import { easing } from "../world/measure";
 import type { Item } from "../world/scenery";
@@ -12,7 +12,7 @@ const SPOT = { radius: 0.075, plain: 0x6fd8ff, chosen: 0xffc95c };
 export class Piece {
   readonly root = new Group();
   readonly goal = { position: new Vector3(), rotation: new Quaternion() };
-  readonly #spots = new Map<string, Mesh<SphereGeometry, MeshBasicMaterial>>();
+  readonly #spots = new Map<string, Mesh<SphereGeometry, MeshLambertMaterial>>();
 
   constructor(
     item: Item,
@@ -26,7 +26,7 @@ export class Piece {
     this.root.add(object);
     for (const { name, at } of item.hotspots) {
       // Seen through the item, since a hotspot may lie inside it or behind it.
-      const material = new MeshBasicMaterial({ transparent: true, opacity: 0.85, depthTest: false });
+      const material = new MeshLambertMaterial({ transparent: true, opacity: 0.9, depthTest: false });
       const spot = new Mesh(new SphereGeometry(SPOT.radius, 16, 12), material);
       spot.position.copy(at).sub(ball.center).multiplyScalar(scale);
       this.#spots.set(name, spot);
