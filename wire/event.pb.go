@@ -1538,12 +1538,14 @@ func (x *Dialogue) GetChoices() []*Dialogue_Choice {
 	return nil
 }
 
-// Shop is a catalogue, sent again when its stock changes. With no thing, it has closed.
+// Shop is a catalogue. With no thing, it has closed.
 type Shop struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Thing         string                 `protobuf:"bytes,1,opt,name=thing,proto3" json:"thing,omitempty"`
-	Name          string                 `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
-	Wares         []*Shop_Ware           `protobuf:"bytes,3,rep,name=wares,proto3" json:"wares,omitempty"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Thing string                 `protobuf:"bytes,1,opt,name=thing,proto3" json:"thing,omitempty"`
+	Name  string                 `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	Wares []*Shop_Ware           `protobuf:"bytes,3,rep,name=wares,proto3" json:"wares,omitempty"`
+	// The stock has changed: this replaces a catalogue that is on show, and opens none.
+	Update        bool `protobuf:"varint,4,opt,name=update,proto3" json:"update,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1597,6 +1599,13 @@ func (x *Shop) GetWares() []*Shop_Ware {
 		return x.Wares
 	}
 	return nil
+}
+
+func (x *Shop) GetUpdate() bool {
+	if x != nil {
+		return x.Update
+	}
+	return false
 }
 
 // Prompt is a question from the script. With no id, none is open.
@@ -2081,11 +2090,12 @@ const file_event_proto_rawDesc = "" +
 	"\achoices\x18\x05 \x03(\v2\x18.diorama.Dialogue.ChoiceR\achoices\x1a.\n" +
 	"\x06Choice\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x12\n" +
-	"\x04text\x18\x02 \x01(\tR\x04text\"\xde\x01\n" +
+	"\x04text\x18\x02 \x01(\tR\x04text\"\xf6\x01\n" +
 	"\x04Shop\x12\x14\n" +
 	"\x05thing\x18\x01 \x01(\tR\x05thing\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12(\n" +
-	"\x05wares\x18\x03 \x03(\v2\x12.diorama.Shop.WareR\x05wares\x1a\x81\x01\n" +
+	"\x05wares\x18\x03 \x03(\v2\x12.diorama.Shop.WareR\x05wares\x12\x16\n" +
+	"\x06update\x18\x04 \x01(\bR\x06update\x1a\x81\x01\n" +
 	"\x04Ware\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12 \n" +
 	"\x03pay\x18\x02 \x03(\v2\x0e.diorama.StackR\x03pay\x12 \n" +

@@ -1,0 +1,59 @@
+// What listeners are given.
+
+import type { Player } from "./player";
+import type { Thing } from "./thing";
+import type { Data, Items, PlayerEvent, SceneEvent } from "./types";
+
+export interface BagEvent extends PlayerEvent {
+  item: string;
+  count: number;
+  source: "script" | "shop" | "trade" | "recipe" | "pick-up" | "drop";
+  /** The thing whose handler or shop is at work, if any. */
+  thing?: Thing;
+}
+
+export interface Exchange extends PlayerEvent {
+  give?: Items;
+  get?: Items;
+}
+
+/** The engine's events that a `before` listener can cancel. */
+export interface Deeds {
+  /** An action of a thing or of an item, "talk", "shop" and "take" too. */
+  action: PlayerEvent & { action: string; thing?: Thing; item?: string };
+  use: PlayerEvent & { item: string; thing: Thing };
+  portal: PlayerEvent & { thing: Thing; to: string };
+  /** The text is the choice's ask. */
+  dialogue: PlayerEvent & { thing: Thing; text: string };
+  "bag.add": BagEvent;
+  "bag.remove": BagEvent;
+  buy: Exchange & { thing: Thing };
+  /** The item is what is being made. */
+  combine: Exchange & { item: string };
+  /** The player is the one who asked. */
+  trade: Exchange & { other: Player };
+  /** Private and group chat are not heard. */
+  chat: PlayerEvent & { text: string; channel: "nearby" | "scene" };
+}
+
+/** All of the engine's events. */
+export interface Events extends Deeds {
+  /** Once in a scene's life, when its first player arrives. */
+  "scene.start": SceneEvent;
+  /** By a portal, or by connecting. */
+  "scene.enter": PlayerEvent;
+  "scene.leave": PlayerEvent;
+  "zone.enter": PlayerEvent & { zone: string };
+  "zone.leave": PlayerEvent & { zone: string };
+}
+
+/** An event of the script's own. The player and the answer are there when it answers a question. */
+export interface CustomEvent extends PlayerEvent {
+  data: Data;
+  answer: Data;
+}
+
+export interface Cancellable {
+  /** Undoes the deed and all that belongs to it, and tells the player why. */
+  cancel(reason?: string): void;
+}

@@ -1,0 +1,65 @@
+// The one door out of the VM. calls.go is the other side of it.
+
+declare const __host: (call: string, ...args: unknown[]) => unknown;
+
+export const host = __host;
+
+/** Makes a call whose result is JSON text. */
+export function fetch<T>(call: string, ...args: unknown[]): T {
+  return JSON.parse(host(call, ...args) as string);
+}
+
+/** Where the VM is in its life: loading the script, or running a handler in a scene. */
+export const current: { scene: string | undefined } = { scene: undefined };
+
+export const loading = (): boolean => current.scene === undefined;
+
+// biome-ignore lint/suspicious/noExplicitAny: each kind of handler is given its own kind of event
+type AnyHandler = (event: any) => unknown;
+
+/** Every function that the script gave at load. The host knows each by its place here. */
+export const handlers: AnyHandler[] = [];
+
+/** Refuses what JSON would silently change, such as NaN, a Map or a Date. */
+function plain(key: string, value: unknown): unknown {
+  const named = key === "" ? "the value" : `"${key}"`;
+  if (typeof value === "number" && !Number.isFinite(value)) throw new Error(`${named} is ${value}, which cannot be kept`);
+  if (typeof value === "function" || typeof value === "symbol") throw new Error(`${named} is a ${typeof value}, which cannot be kept`);
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) {
+    const kind = Object.getPrototypeOf(value);
+    if (kind !== Object.prototype && kind !== null) {
+      const advice = "id" in value ? "keep its id" : "use plain objects, lists, text and numbers";
+      throw new Error(`${named} is a ${value.constructor.name}, which cannot be kept; ${advice}`);
+    }
+  }
+  return value;
+}
+
+/** Returns the JSON text of a value, or "undefined". */
+export function encode(value: unknown): string {
+  return String(
+    JSON.stringify(value, function (this: Record<string, unknown>, key) {
+      return plain(key, this[key]);
+    }),
+  );
+}
+
+function register(key: string, handler: AnyHandler): unknown {
+  if (handler.constructor !== Function) {
+    throw new Error(`${key || "a handler"} cannot be async or a generator; to go on later, use scene.emit with after`);
+  }
+  const { lineNumber, columnNumber } = handler as AnyHandler & { lineNumber?: number; columnNumber?: number };
+  host("handler", lineNumber ?? 0, columnNumber ?? 0);
+  return { $handler: handlers.push(handler) - 1 };
+}
+
+/** Hands a definition to the host, which checks it. */
+export function declare(kind: string, scene: string, id: unknown, options: unknown = {}): void {
+  if (!loading()) throw new Error(`${kind} belongs at the top of the script, not in a handler`);
+  if (typeof id !== "string") throw new Error(`${kind} needs an id, in quotes, before its options`);
+  const json = JSON.stringify(options, function (this: Record<string, unknown>, key) {
+    const value = this[key];
+    return typeof value === "function" ? register(key, value as AnyHandler) : plain(key, value);
+  });
+  host("declare", kind, scene, id, json, new Error().stack);
+}

@@ -1,0 +1,112 @@
+import { encode, fetch, host } from "./host";
+import type { Scene } from "./scene";
+import { replaceState, stateOf } from "./state";
+import type { Point, Question, State } from "./types";
+
+/** If an addition or a removal cannot be made, the player is told why and the whole handler is undone. */
+export class Bag {
+  readonly #player: string;
+  readonly #id: string;
+
+  constructor(player: string, id: string) {
+    this.#player = player;
+    this.#id = id;
+  }
+
+  add(item: string, count = 1): void {
+    host("bag.add", this.#player, this.#id, item, count);
+  }
+
+  remove(item: string, count = 1): void {
+    host("bag.remove", this.#player, this.#id, item, count);
+  }
+
+  count(item: string): number {
+    return host("bag.count", this.#player, this.#id, item) as number;
+  }
+}
+
+interface Facts {
+  name: string;
+  at: Point;
+  speed: number;
+  owner: boolean;
+}
+
+export class Player {
+  /** The same for the life of the character. */
+  readonly id: string;
+
+  constructor(id: string) {
+    this.id = id;
+  }
+
+  get name(): string {
+    return fetch<Facts>("player", this.id).name;
+  }
+
+  get at(): Point {
+    return fetch<Facts>("player", this.id).at;
+  }
+
+  /** Whether they came by the owner's link. */
+  get owner(): boolean {
+    return fetch<Facts>("player", this.id).owner;
+  }
+
+  /** Metres a second. Set it to null for the speed of whichever scene they are in. */
+  get speed(): number {
+    return fetch<Facts>("player", this.id).speed;
+  }
+
+  set speed(speed: number | null) {
+    host("player.speed", this.id, encode(speed));
+  }
+
+  get state(): State {
+    return stateOf("player", this.id);
+  }
+
+  set state(values: State) {
+    replaceState(this.state, values);
+  }
+
+  /** All that they carry, in whichever bag. */
+  get bag(): Bag {
+    return new Bag(this.id, "");
+  }
+
+  /** Single bags, by id: "main" and those of world.bag. */
+  get bags(): Record<string, Bag> {
+    return new Proxy({}, { get: (_, id) => new Bag(this.id, String(id)) });
+  }
+
+  tell(text: string): void {
+    host("tell", this.id, String(text));
+  }
+
+  /** Asks a question. The answer arrives as the named event, unless the player dismisses it. */
+  ask(event: string, question: Question): void {
+    host("player.ask", this.id, event, encode(question));
+  }
+
+  /** Sends them to a point here, or to a scene: to a point in it, or its spawn. */
+  teleport(to: Point | Scene | string, at?: Point): void {
+    if (typeof to === "string") host("player.teleport", this.id, to, encode(at));
+    else if ("id" in to) this.teleport(to.id, at);
+    else host("player.teleport", this.id, "", encode(to));
+  }
+}
+
+const met = new Map<string, Player>();
+
+/** Returns the same object for a player throughout a handler, so that === compares players. */
+export function playerOf(id: string): Player {
+  const player = met.get(id) ?? new Player(id);
+  met.set(id, player);
+  return player;
+}
+
+export function forgetPlayers(): void {
+  met.clear();
+}

@@ -1,0 +1,151 @@
+import { declare, encode, fetch, host } from "./host";
+import { type Player, playerOf } from "./player";
+import { replaceState, stateOf } from "./state";
+import { requireScene, Thing, viewer } from "./thing";
+import type {
+  Appearance,
+  Audience,
+  Condition,
+  Data,
+  Point,
+  PortalOptions,
+  SceneEvent,
+  SceneOptions,
+  State,
+  ThingOptions,
+  Timing,
+  ZoneOptions,
+} from "./types";
+
+const declared = new Map<string, Thing>();
+const spawned = new Map<string, Thing>();
+
+/** Returns the same object for a thing throughout a handler, so that === compares things. */
+export function thingOf(scene: string, id: string, among = spawned): Thing {
+  const key = `${scene}:${id}`;
+  let thing = declared.get(key) ?? spawned.get(key);
+  if (!thing) {
+    thing = new Thing(scene, id);
+    among.set(key, thing);
+  }
+  return thing;
+}
+
+export function forgetThings(): void {
+  spawned.clear();
+}
+
+/** A handler can use all of its own scene, but of any other only the definition and emit. */
+export class Scene {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+
+  constructor(id: string, options: SceneOptions) {
+    this.id = id;
+    this.name = options.name ?? id;
+    this.description = options.description ?? "";
+  }
+
+  #declare(kind: string, id: string, options: unknown): Thing {
+    declare(kind, this.id, id, options);
+    return thingOf(this.id, id, declared);
+  }
+
+  /** Defines something that players can act on. */
+  thing(id: string, options: ThingOptions = {}): Thing {
+    return this.#declare("thing", id, options);
+  }
+
+  /** Defines scenery. It needs an id only if the script is to change it. */
+  decoration(appearance: Appearance): void;
+  decoration(id: string, appearance: Appearance): Thing;
+  decoration(id: string | Appearance, appearance?: Appearance): Thing {
+    return typeof id === "string" ? this.#declare("decoration", id, appearance) : this.#declare("decoration", "", id);
+  }
+
+  /** Defines a way to another scene. */
+  portal(id: string, options: PortalOptions): Thing {
+    return this.#declare("portal", id, options);
+  }
+
+  /** Defines an area whose edge players are seen to cross. */
+  zone(id: string, options: ZoneOptions): void {
+    declare("zone", this.id, id, options);
+  }
+
+  /** Defines a condition of the scene. For one that holds of each player, see world.when. */
+  when(id: string, condition: Condition<SceneEvent>): void {
+    declare("when", this.id, id, condition);
+  }
+
+  get state(): State {
+    requireScene(this.id);
+    return stateOf("scene", this.id);
+  }
+
+  set state(values: State) {
+    replaceState(this.state, values);
+  }
+
+  /** Those who are here, as they came. */
+  get players(): Player[] {
+    requireScene(this.id);
+    return fetch<string[]>("players").map(playerOf);
+  }
+
+  /** Returns the player with that id, if they are here. */
+  player(id: string): Player | undefined {
+    requireScene(this.id);
+    return host("player.here", id) ? playerOf(id) : undefined;
+  }
+
+  /** The things that are here, by id. */
+  get things(): Record<string, Thing> {
+    requireScene(this.id);
+    const find = (id: string | symbol) => (typeof id === "string" && host("thing.here", id) ? thingOf(this.id, id) : undefined);
+    return new Proxy(
+      {},
+      {
+        get: (_, id) => find(id),
+        has: (_, id) => find(id) !== undefined,
+        ownKeys: () => fetch<string[]>("things"),
+        getOwnPropertyDescriptor(_, id) {
+          const value = find(id);
+          return value && { value, enumerable: true, configurable: true };
+        },
+      },
+    );
+  }
+
+  /** Makes a thing of a kind that world.kind has defined. With for, it exists for that player alone. */
+  spawn(kind: string, options: Appearance & Audience = {}): Thing {
+    requireScene(this.id);
+    const { for: player, ...appearance } = options;
+    const only = "for" in options ? viewer({ for: player }) : "";
+    return thingOf(this.id, host("spawn", kind, only, encode(appearance)) as string);
+  }
+
+  /** Tells everyone here. */
+  tell(text: string): void {
+    requireScene(this.id);
+    host("tell", "", String(text));
+  }
+
+  /** Raises an event in this scene, right after the handler or later. It survives a restart. */
+  emit(event: string, data?: Data, timing: Timing = {}): void {
+    host("emit", this.id, event, encode(data), encode(timing));
+  }
+
+  /** Drops the waiting event that has this key. */
+  cancel(key: string): void {
+    requireScene(this.id);
+    host("timer.cancel", key);
+  }
+
+  /** Returns the points of a walkable route, both ends included, or null. */
+  path(from: Point, to: Point): Point[] | null {
+    requireScene(this.id);
+    return fetch("path", encode(from), encode(to));
+  }
+}

@@ -1,0 +1,97 @@
+import { current, encode, fetch, host } from "./host";
+import { replaceState, stateOf } from "./state";
+import type { Appearance, Audience, Point, State } from "./types";
+
+interface Facts {
+  name: string;
+  at: Point;
+  turn: number;
+  hidden: boolean;
+  kind?: string;
+}
+
+/** Throws unless the running handler is in that scene. */
+export function requireScene(id: string): void {
+  if (id !== current.scene) host("here", id);
+}
+
+/** Returns the id of the one player that a change is for, or "" for everyone. */
+export function viewer(audience: Audience = {}): string {
+  const { for: player, ...others } = audience;
+  if (Object.keys(others).length > 0 || ("for" in audience && !player?.id)) {
+    throw new Error("to change something for one player, write { for: player }");
+  }
+  return player?.id ?? "";
+}
+
+/** A thing, a decoration or a portal. What it tells of itself is how it is for everyone. */
+export class Thing {
+  readonly id: string;
+  readonly #scene: string;
+
+  constructor(scene: string, id: string) {
+    this.id = id;
+    this.#scene = scene;
+  }
+
+  get #here(): string {
+    requireScene(this.#scene);
+    return this.id;
+  }
+
+  get name(): string {
+    return fetch<Facts>("thing", this.#here).name;
+  }
+
+  get at(): Point {
+    return fetch<Facts>("thing", this.#here).at;
+  }
+
+  get turn(): number {
+    return fetch<Facts>("thing", this.#here).turn;
+  }
+
+  get hidden(): boolean {
+    return fetch<Facts>("thing", this.#here).hidden;
+  }
+
+  /** What it was spawned from, if it was. */
+  get kind(): string | undefined {
+    return fetch<Facts>("thing", this.#here).kind;
+  }
+
+  get state(): State {
+    return stateOf("thing", this.#here);
+  }
+
+  set state(values: State) {
+    replaceState(this.state, values);
+  }
+
+  /** Changes any of its looks. A change for everyone overrides earlier ones for single players. */
+  change(appearance: Appearance, audience?: Audience): void {
+    host("thing.change", this.#here, viewer(audience), encode(appearance));
+  }
+
+  move(to: Point, audience?: Audience): void {
+    this.change({ at: to }, audience);
+  }
+
+  hide(audience?: Audience): void {
+    this.change({ hidden: true }, audience);
+  }
+
+  show(audience?: Audience): void {
+    this.change({ hidden: false }, audience);
+  }
+
+  /** Unlike hide, this is for good. */
+  remove(audience?: Audience): void {
+    host("thing.remove", this.#here, viewer(audience));
+  }
+
+  /** Refills its shop. */
+  restock(): void {
+    host("thing.restock", this.#here);
+  }
+}

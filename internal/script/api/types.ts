@@ -1,0 +1,203 @@
+// The options that a script writes. Metres and degrees; Y is up.
+
+import type { Player } from "./player";
+import type { Scene } from "./scene";
+import type { Thing } from "./thing";
+
+/** x, y, z. North is -z and east is +x. */
+export type Point = readonly [number, number, number];
+
+/** Text, numbers, booleans, null, and lists and plain objects of those. It is saved for you. */
+// biome-ignore lint/suspicious/noExplicitAny: authors keep what they like here, without declaring it
+export type State = Record<string, any>;
+
+/** Whatever JSON can hold. */
+// biome-ignore lint/suspicious/noExplicitAny: as for State
+export type Data = any;
+
+/** So many of each item, by id. */
+export type Items = Record<string, number>;
+
+export interface Primitive {
+  shape?: "box" | "sphere" | "cylinder" | "cone" | "ring" | "person";
+  /** Width, height and depth, or one number for all three. */
+  size?: Point | number;
+  /** A CSS colour name, or "#rrggbb". */
+  color?: string;
+  /** Gives off its own light. */
+  glow?: boolean;
+  /** From 0 to 1. At 0 it is unseen, but still solid. */
+  opacity?: number;
+}
+
+export interface Part extends Primitive {
+  /** The part's centre. Without it, the part stands on the thing's own position. */
+  at?: Point;
+  /** About x, y and z. The turn about z is made first and the one about y last. */
+  turn?: Point;
+  solid?: boolean;
+}
+
+/** Give one of shape, parts and model. */
+export interface Look extends Primitive {
+  parts?: readonly Part[];
+  /** A .glb file in the world's folder. */
+  model?: string;
+  scale?: number;
+}
+
+export interface Appearance extends Look {
+  name?: string;
+  description?: string;
+  /** Where it stands. */
+  at?: Point;
+  /** About y. At 0 it faces south, and at 90 east. */
+  turn?: number;
+  /** Whether players bump into it. True, except for portals. */
+  solid?: boolean;
+  hidden?: boolean;
+}
+
+export interface SceneEvent {
+  scene: Scene;
+}
+
+export interface PlayerEvent extends SceneEvent {
+  player: Player;
+}
+
+export interface ThingEvent extends PlayerEvent {
+  /** The thing that this handler belongs to. */
+  self: Thing;
+}
+
+export type Handler<Event> = (event: Event) => unknown;
+
+export interface Choice {
+  /** What the player says. */
+  ask: string;
+  answer?: string;
+  /** The list of choices that follows. Without it, the dialogue ends. */
+  next?: string;
+  /** Each player can pick it once. */
+  once?: boolean;
+  /** The choice is offered only while this is true. It cannot change anything. */
+  when?: Handler<ThingEvent>;
+  run?: Handler<ThingEvent>;
+}
+
+export interface Ware {
+  pay?: Items;
+  get: Items;
+  /** How many times it can be bought, by all players together. */
+  stock?: number;
+}
+
+export interface ThingOptions extends Appearance {
+  /** What self.state starts with. */
+  state?: State;
+  actions?: Record<string, Handler<ThingEvent>>;
+  /** What happens when an item is used on it, by the item's id. "*" stands for any other item. */
+  use?: Record<string, Handler<ThingEvent & { item: string }>>;
+  /** Lists of choices, by name. It opens with "start". */
+  dialogue?: { start: readonly Choice[] } & Record<string, readonly Choice[]>;
+  /** What it says when the dialogue opens. */
+  greeting?: string;
+  shop?: readonly Ware[];
+}
+
+export interface PortalOptions extends Appearance {
+  /** A scene's id. */
+  to: string;
+  /** Where players come out: by default beside the portal back, or else at the spawn. */
+  arrive?: Point;
+}
+
+/** Give a radius or a size. */
+export interface ZoneOptions {
+  at?: Point;
+  radius?: number;
+  /** Width and depth. */
+  size?: readonly [number, number];
+  enter?: Handler<PlayerEvent>;
+  leave?: Handler<PlayerEvent>;
+}
+
+export interface Condition<Event> {
+  /** It is asked after each change, and cannot change anything. */
+  test: Handler<Event>;
+  /** Runs each time that the test turns true. */
+  run: Handler<Event>;
+  /** Only the first time. */
+  once?: boolean;
+}
+
+export interface SceneOptions {
+  name?: string;
+  description?: string;
+  /** Width and depth of the ground, which is centred on the origin: 40 by 40. */
+  size?: readonly [number, number];
+  /** Where new players appear. */
+  spawn?: Point;
+  /** The ground's colour. */
+  ground?: string;
+  sky?: "day" | "dawn" | "dusk" | "night";
+  /** Of walking, in metres a second: 4. */
+  speed?: number;
+  /** The most that a client may ask to see: players within 200 m, 1,000 shown, 200 at the full rate. */
+  sight?: { horizon?: number; shown?: number; near?: number };
+  /** What scene.state starts with. */
+  state?: State;
+}
+
+export interface ItemOptions extends Look {
+  name?: string;
+  description?: string;
+  categories?: readonly string[];
+  /** How many share a slot of a bag. */
+  stack?: number;
+  /** Points at which it can be joined to another item, relative to its centre. */
+  hotspots?: Record<string, Point>;
+  actions?: Record<string, Handler<PlayerEvent & { item: string }>>;
+}
+
+export interface BagOptions {
+  name?: string;
+  /** How many stacks fit: 500 at most. */
+  slots?: number;
+  /** The categories of item that it takes. They go here before the main bag. */
+  accepts?: readonly string[];
+}
+
+export interface About {
+  name?: string;
+  description?: string;
+  /** The scene that new players start in: by default the first. */
+  start?: string;
+  /** What player.state starts with. */
+  playerState?: State;
+}
+
+export interface Timing {
+  /** Seconds from now. */
+  after?: number;
+  /** Seconds between repeats, until scene.cancel. Its key is by default the event's name. */
+  every?: number;
+  /** Replaces a waiting event with the same key, and lets scene.cancel find this one. */
+  key?: string;
+}
+
+export interface Question {
+  text: string;
+  /** The answer is one of these. */
+  choices?: readonly string[];
+  /** The answer is a number. With neither this nor choices, it is text. */
+  number?: boolean;
+  /** Comes back with the answer. */
+  data?: Data;
+}
+
+/** Limits a change to what one player sees. */
+export interface Audience {
+  for?: Player;
+}

@@ -1,0 +1,105 @@
+import type { Cancellable, CustomEvent, Deeds, Events } from "./events";
+import { declare, encode, fetch, host, loading } from "./host";
+import { Scene } from "./scene";
+import { replaceState, stateOf } from "./state";
+import type { About, BagOptions, Condition, Data, Handler, ItemOptions, PlayerEvent, SceneOptions, State, ThingOptions } from "./types";
+
+export interface Item {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+  readonly categories: readonly string[];
+}
+
+/** What the script puts in world.state at load, which is what that state starts with. */
+export const startingState: State = {};
+
+export class World {
+  /** The scenes, by id. */
+  readonly scenes: Record<string, Scene> = Object.create(null);
+  /** The kinds of item, by id. */
+  readonly items: Record<string, Item> = Object.create(null);
+
+  /** Shared by all scenes. What is put here at the top of the script is what it starts with. */
+  get state(): State {
+    return loading() ? startingState : stateOf("world", "");
+  }
+
+  set state(values: State) {
+    replaceState(this.state, values);
+  }
+
+  about(about: About): void {
+    declare("about", "", "", about);
+  }
+
+  scene(id: string, options: SceneOptions = {}): Scene {
+    declare("scene", "", id, options);
+    const scene = new Scene(id, options);
+    this.scenes[id] = scene;
+    return scene;
+  }
+
+  /** Defines a kind of item to carry. */
+  item(id: string, options: ItemOptions = {}): void {
+    declare("item", "", id, options);
+    const { name = id, description = "", categories = [] } = options;
+    this.items[id] = { id, name, description, categories };
+  }
+
+  /** Gives every character one more bag or, with the id "main", changes the one that they all have. */
+  bag(id: string, options: BagOptions = {}): void {
+    declare("bag", "", id, options);
+  }
+
+  /** Defines a kind of thing for scene.spawn. */
+  kind(id: string, options: ThingOptions = {}): void {
+    declare("kind", "", id, options);
+  }
+
+  /** Lets two items make a third. Each is "item" or "item:hotspot". It works in a handler too. */
+  recipe(first: string, second: string, makes: string): void {
+    if (loading()) declare("recipe", "", makes, { first, second });
+    else host("recipe.add", first, second, makes);
+  }
+
+  /** In a handler, removes the recipe for an item and those of all that is made from it. */
+  removeRecipe(makes: string): void {
+    host("recipe.remove", makes);
+  }
+
+  /** Listens for a deed before it is done, when it can still be cancelled. */
+  before<Name extends string>(
+    event: Name,
+    listener: Handler<(Name extends keyof Deeds ? Deeds[Name] : CustomEvent) & Cancellable>,
+  ): void {
+    declare("before", "", event, listener);
+  }
+
+  /** Listens for what has happened, in any scene. */
+  on<Name extends string>(event: Name, listener: Handler<Name extends keyof Events ? Events[Name] : CustomEvent>): void {
+    declare("on", "", event, listener);
+  }
+
+  /** Defines a condition that is watched for each player. */
+  when(id: string, condition: Condition<PlayerEvent>): void {
+    declare("when", "", id, condition);
+  }
+
+  /** At load, returns what the host gave with --set NAME=VALUE, or else the fallback. */
+  setting(name: string, fallback: number): number;
+  setting(name: string, fallback: string): string;
+  setting(name: string, fallback: number | string): number | string {
+    const given = host("setting", name) as string | null;
+    if (given === null || typeof fallback === "string") return given ?? fallback;
+    if (given.trim() === "" || !Number.isFinite(Number(given))) throw new Error(`the setting ${name} must be a number, not "${given}"`);
+    return Number(given);
+  }
+
+  /** In a handler, calls a function of the Go program that hosts this world. */
+  call(name: string, ...args: Data[]): Data {
+    return fetch("call", name, encode(args));
+  }
+}
+
+export const world = new World();

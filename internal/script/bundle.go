@@ -1,0 +1,124 @@
+package script
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/diorama-worlds/diorama/internal/words"
+)
+
+//go:embed api/*.ts
+var apiFiles embed.FS
+
+// esbuild's namespaces for the two places that code can come from.
+const (
+	inAPI   = "diorama"
+	inWorld = "world"
+)
+
+const (
+	bundleName = "<eval>" // what the engine calls the code that it is given
+	maxScript  = 32 << 20 // bytes of one file
+)
+
+// bundle compiles the script API and the world's modules into one program, and its source map.
+func bundle(src Source) (code string, sourceMap []byte, err error) {
+	result := api.Build(api.BuildOptions{
+		Stdin:   &api.StdinOptions{Contents: fmt.Sprintf(`import "diorama:run"; import %q;`, "./"+src.Entry)},
+		Bundle:  true,
+		Format:  api.FormatIIFE,
+		Target:  api.ES2023,
+		Outfile: "world.js",
+		Banner:  map[string]string{"js": `"use strict";`},
+
+		Sourcemap:      api.SourceMapExternal,
+		SourcesContent: api.SourcesContentExclude,
+		// A module that is loaded later would be loaded in some VMs and not in others.
+		Supported: map[string]bool{"dynamic-import": false},
+		LogLevel:  api.LogLevelSilent,
+		Plugins: []api.Plugin{{Name: "world", Setup: func(build api.PluginBuild) {
+			build.OnResolve(api.OnResolveOptions{Filter: "."}, src.resolve)
+			build.OnLoad(api.OnLoadOptions{Filter: "."}, src.load)
+		}}},
+	})
+	if len(result.Errors) > 0 {
+		return "", nil, src.compileError(result.Errors[0])
+	}
+	for _, file := range result.OutputFiles {
+		if strings.HasSuffix(file.Path, ".map") {
+			sourceMap = file.Contents
+		} else {
+			code = string(file.Contents)
+		}
+	}
+	return code, sourceMap, nil
+}
+
+func (s Source) compileError(m api.Message) error {
+	fault := &Fault{File: s.Path(s.Entry), Line: 1, Column: 1, Reason: m.Text}
+	if inFile, ok := m.Detail.(*Fault); ok {
+		return inFile
+	}
+	if at := m.Location; at != nil {
+		if file, own := strings.CutPrefix(at.File, inWorld+":"); own {
+			fault.File, fault.Line = s.Path(file), at.Line
+			fault.Column = 1 + utf8.RuneCountInString(at.LineText[:min(at.Column, len(at.LineText))])
+		}
+	}
+	return fault
+}
+
+// resolve takes every import away from esbuild, which would look anywhere on the disk.
+func (s Source) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
+	switch {
+	case args.Path == "diorama":
+		return api.OnResolveResult{Namespace: inAPI, Path: "api/index.ts"}, nil
+	case args.Path == "diorama:run":
+		return api.OnResolveResult{Namespace: inAPI, Path: "api/run.ts"}, nil
+	case args.Namespace == inAPI:
+		return api.OnResolveResult{Namespace: inAPI, Path: path.Join("api", args.Path+".ts")}, nil
+	}
+	file := path.Join(path.Dir(args.Importer), args.Path)
+	if !strings.HasPrefix(args.Path, ".") || !fs.ValidPath(file) {
+		return api.OnResolveResult{}, fmt.Errorf(`cannot import %q: a script can import "diorama" and files in its own folder, as in "./items"`, args.Path)
+	}
+	stem := strings.TrimSuffix(file, ".js")
+	for _, candidate := range []string{file, stem + ".ts", stem + ".js", file + "/index.ts", file + "/index.js"} {
+		if info, err := fs.Stat(s.Files, candidate); err == nil && !info.IsDir() {
+			if info.Size() > maxScript {
+				return api.OnResolveResult{}, fmt.Errorf("%s is over %d MB", candidate, maxScript>>20)
+			}
+			return api.OnResolveResult{Namespace: inWorld, Path: candidate}, nil
+		}
+	}
+	return api.OnResolveResult{}, fmt.Errorf("cannot import %q: there is no such file in the world's folder", args.Path)
+}
+
+func (s Source) load(args api.OnLoadArgs) (api.OnLoadResult, error) {
+	files := s.Files
+	if args.Namespace == inAPI {
+		files = apiFiles
+	}
+	loader, known := map[string]api.Loader{
+		".ts": api.LoaderTS, ".mts": api.LoaderTS, ".js": api.LoaderJS, ".mjs": api.LoaderJS, ".json": api.LoaderJSON, ".txt": api.LoaderText,
+	}[strings.ToLower(path.Ext(args.Path))]
+	if !known {
+		return api.OnLoadResult{}, errors.New(args.Path + " is not a .ts, .js, .json or .txt file")
+	}
+	data, err := fs.ReadFile(files, args.Path)
+	if err != nil {
+		return api.OnLoadResult{}, err
+	}
+	text, err := words.Decode(data)
+	if err != nil {
+		return api.OnLoadResult{}, faultAfter(s.Path(args.Path), text, err)
+	}
+	return api.OnLoadResult{Contents: &text, Loader: loader}, nil
+}

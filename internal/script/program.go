@@ -1,0 +1,186 @@
+// Package script loads a world's TypeScript or JavaScript and runs its handlers, in QuickJS VMs that
+// can reach nothing but the calls in calls.go. The API that scripts see is written once, in api/.
+package script
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/go-sourcemap/sourcemap"
+
+	"github.com/diorama-worlds/diorama/internal/words"
+	"github.com/diorama-worlds/diorama/internal/world"
+)
+
+// Function is Go code that a script reaches with world.call. Its arguments are a JSON list.
+type Function func(tx *world.Tx, args json.RawMessage) (any, error)
+
+// Options is what a host gives a script.
+type Options struct {
+	Settings  map[string]string
+	Functions map[string]Function
+	// Asset is given each file that the script refers to, and returns the address to serve it at.
+	Asset func(path string) (address string, err error)
+	// Log is given what the script writes to its console. Any scene may call it.
+	Log func(where, text string)
+}
+
+const (
+	// maxIdle is how many VMs are kept for scenes that wake up.
+	maxIdle = 4
+	// maxStuck is how many abandoned VMs may be spinning before no more handlers are risked.
+	maxStuck = 8
+)
+
+// Program is a loaded script. Scenes use it at the same time, each through its own [Runner].
+type Program struct {
+	World *world.Definition
+
+	source   Source
+	options  Options
+	code     string
+	sources  func() (*sourcemap.Consumer, error)
+	loadedAt time.Time
+	sites    []string // where each handler is, as a stack frame
+
+	mu       sync.Mutex
+	idle     []*vm
+	closed   bool
+	stuck    int
+	disabled map[int]bool // handlers that a VM was abandoned in
+}
+
+// Load compiles a script and runs it for its definitions. A mistake in it is a [*Fault].
+func Load(src Source, options Options) (*Program, error) {
+	code, sourceMap, err := bundle(src)
+	if err != nil {
+		return nil, err
+	}
+	p := &Program{source: src, options: options, code: code, loadedAt: time.Now(), disabled: map[int]bool{}}
+	p.sources = sync.OnceValues(func() (*sourcemap.Consumer, error) { return sourcemap.Parse("", sourceMap) })
+
+	first := &description{Builder: world.NewBuilder(src.Name, options.Asset), settings: map[string]bool{}}
+	v, err := p.newVM(first)
+	if err != nil {
+		return nil, err
+	}
+	p.idle, p.sites = []*vm{v}, first.sites
+	if p.World, err = first.Finish(); err == nil {
+		err = first.checkSettings(options.Settings)
+	} else if mistake, ok := errors.AsType[*world.Mistake](err); ok {
+		err = p.fault(mistake.Site, mistake.Error())
+	}
+	if err != nil {
+		p.Close()
+		return nil, err
+	}
+	return p, nil
+}
+
+// description is what the first run of a script says of it. Later VMs only repeat that run.
+type description struct {
+	*world.Builder
+	sites    []string
+	settings map[string]bool // that were asked for
+}
+
+func (d *description) checkSettings(given map[string]string) error {
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if !d.settings[name] {
+			return fmt.Errorf("the world has no setting %q%s", name, words.Hint(name, maps.Keys(d.settings)))
+		}
+	}
+	return nil
+}
+
+// Close frees the VMs. Those that runners hold are freed when they are released.
+func (p *Program) Close() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, v := range p.idle {
+		v.close()
+	}
+	p.idle, p.closed = nil, true
+}
+
+// borrow returns a VM. State lives in the engine, so any VM can serve any scene.
+func (p *Program) borrow() (*vm, error) {
+	p.mu.Lock()
+	if n := len(p.idle); n > 0 {
+		defer p.mu.Unlock()
+		v := p.idle[n-1]
+		p.idle = p.idle[:n-1]
+		return v, nil
+	}
+	p.mu.Unlock()
+	return p.newVM(nil)
+}
+
+func (p *Program) giveBack(v *vm) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.closed || len(p.idle) == maxIdle {
+		v.close()
+		return
+	}
+	p.idle = append(p.idle, v)
+}
+
+// allow returns why a handler must not run, if it must not.
+func (p *Program) allow(handler int) error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	switch {
+	case p.disabled[handler]:
+		return p.fault(p.sites[handler], "this handler is off until the script is loaded again, since it could not be stopped")
+	case p.stuck >= maxStuck:
+		return p.fault(p.sites[handler], fmt.Sprintf("no handler runs while %d that could not be stopped are still going; restart the host", p.stuck))
+	}
+	return nil
+}
+
+// Runner runs handlers for one scene. It implements [world.Script].
+type Runner struct {
+	program *Program
+	vm      *vm // borrowed at the first handler
+}
+
+// Runner returns a runner that holds no VM yet.
+func (p *Program) Runner() *Runner { return &Runner{program: p} }
+
+// Release lets another scene have the runner's VM.
+func (r *Runner) Release() {
+	if r.vm != nil {
+		r.program.giveBack(r.vm)
+		r.vm = nil
+	}
+}
+
+// Call implements [world.Script].
+func (r *Runner) Call(tx *world.Tx, h *world.Handler, e *world.Event) (truthy bool, err error) {
+	event, err := json.Marshal(e)
+	if err != nil {
+		return false, err
+	}
+	if err := r.program.allow(h.Index); err != nil {
+		return false, err
+	}
+	if r.vm == nil {
+		if r.vm, err = r.program.borrow(); err != nil {
+			return false, err
+		}
+	}
+	if r.vm.tx != nil {
+		return r.vm.handle(h.Index, string(event))
+	}
+	if truthy, err = r.vm.supervise(tx, h.Index, string(event)); r.vm.spoiled {
+		r.vm.close()
+		r.vm = nil
+	}
+	return truthy, err
+}

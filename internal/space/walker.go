@@ -1,0 +1,109 @@
+package space
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/diorama-worlds/diorama/internal/geom"
+)
+
+const (
+	// bankLimit is how many seconds of walking may arrive at once, as they do after a stall.
+	bankLimit = 2.0
+	// bankRate lets the bank fill a little faster than time, for rounding and for clocks that drift.
+	bankRate = 1.03
+	// grace is how long an older, kinder rule holds while news of the new one reaches the client.
+	grace = 2500 * time.Millisecond
+	// thinRadius is the body that is swept. A straight line between two reports cuts the corner that
+	// the whole body went around.
+	thinRadius = 0.12
+	slack      = 0.06 // metres of height
+)
+
+// Walker checks the positions that one client reports for itself.
+type Walker struct {
+	At geom.Vec // the last position accepted
+
+	speed, oldSpeed float64
+	slowedAt        time.Time
+	bank            float64 // seconds
+	bankedAt        time.Time
+	floors          [10]float64 // the highest floor under each of the last steps, which outlast a jump
+	steps           int
+}
+
+// NewWalker returns a walker with a full bank.
+func NewWalker(at geom.Vec, speed float64, now time.Time) Walker {
+	w := Walker{speed: speed, bank: bankLimit, bankedAt: now}
+	w.Put(at)
+	return w
+}
+
+// Put moves the walker without a check.
+func (w *Walker) Put(at geom.Vec) {
+	w.At = at
+	for i := range w.floors {
+		w.floors[i] = at.Y
+	}
+}
+
+// SetSpeed changes the limit, in metres a second.
+func (w *Walker) SetSpeed(speed float64, now time.Time) {
+	if speed < w.speed {
+		w.oldSpeed, w.slowedAt = w.limit(now), now
+	}
+	w.speed = speed
+}
+
+func (w *Walker) limit(now time.Time) float64 {
+	if w.oldSpeed > w.speed && now.Sub(w.slowedAt) < grace {
+		return w.oldSpeed
+	}
+	return w.speed
+}
+
+// Step moves the walker to a reported position and returns true, if a player could have got there.
+func (w *Walker) Step(v View, to geom.Vec, now time.Time) bool {
+	w.bank, w.bankedAt = min(bankLimit, w.bank+now.Sub(w.bankedAt).Seconds()*bankRate), now
+	distance, cost := w.At.Across(to), 0.0
+	if distance > 0 {
+		cost = distance / w.limit(now)
+	}
+	if cost > w.bank || v.Clamp(to).Distance(to) > slack {
+		return false
+	}
+	base := slices.Max(w.floors[:])
+	floor, free := w.sweep(v, to, base, now)
+	falling := to.Y < w.At.Y-slack
+	if !free || to.Y > max(base, floor)+JumpHeight+slack && !falling {
+		return false
+	}
+	w.At, w.bank = to, w.bank-cost
+	w.floors[w.steps%len(w.floors)] = floor
+	w.steps++
+	return true
+}
+
+// sweep reports whether the way to a position is free, and the highest floor along it that a jump
+// from base could have reached.
+func (w *Walker) sweep(v View, to geom.Vec, base float64, now time.Time) (floor float64, free bool) {
+	low, high := min(w.At.Y, to.Y), max(w.At.Y, to.Y)+slack
+	reach := min(high, max(base+JumpHeight, w.At.Y)+slack) + StepHeight
+	samples := max(1, math.Ceil(w.At.Across(to)/thinRadius))
+	free = true
+	for i := 1.0; free && i <= samples; i++ {
+		p := w.At.Toward(to, i/samples)
+		v.near(p, func(s *Solid) {
+			if s.Top > floor && s.Top <= reach && s.gap(p) < widest {
+				floor = s.Top
+			}
+			// Where the step ends the height is known, so the body must be on top of what it crossed.
+			sunk := i == samples && s.Top <= high+StepHeight && s.Top > to.Y+StepHeight+slack
+			if (sunk || s.inTheWay(low, high)) && s.stops(w.At, p, thinRadius) && now.Sub(s.Since) >= grace {
+				free = false
+			}
+		})
+	}
+	return floor, free
+}

@@ -1,0 +1,115 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/diorama-worlds/diorama/internal/geom"
+	"github.com/diorama-worlds/diorama/internal/space"
+	"github.com/diorama-worlds/diorama/wire"
+)
+
+// This file is what scripts can ask of a scene without changing it.
+
+// Now returns the time of the transaction.
+func (tx *Tx) Now() time.Time { return tx.scene.now }
+
+// Random returns a number from 0 up to 1.
+func (tx *Tx) Random() float64 { return tx.scene.env.Rand.Float64() }
+
+// Here returns an error unless the transaction is in that scene.
+func (tx *Tx) Here(scene string) error {
+	if here := tx.scene.Def.ID; scene != here {
+		return fmt.Errorf("this handler runs in the scene %q; it can reach %q only with emit", here, scene)
+	}
+	return nil
+}
+
+func (tx *Tx) player(id string) (*Player, error) {
+	if p := tx.scene.byID[id]; p != nil {
+		return p, nil
+	}
+	return nil, errors.New("that player is not in this scene")
+}
+
+// PlayerFacts is what a script can read of a player.
+type PlayerFacts struct {
+	Name  string   `json:"name"`
+	At    geom.Vec `json:"at"`
+	Speed float64  `json:"speed"`
+	Owner bool     `json:"owner"`
+}
+
+// Player returns the facts of a player in the scene.
+func (tx *Tx) Player(id string) (PlayerFacts, error) {
+	p, err := tx.player(id)
+	if err != nil {
+		return PlayerFacts{}, err
+	}
+	facts := PlayerFacts{p.Name, p.At, tx.scene.speedOf(p), p.Owner}
+	if p.bound != nil && p.bound.scene == p.Scene {
+		facts.At = p.bound.at
+	}
+	return facts, nil
+}
+
+// Players returns the ids of the players in the scene, as they came.
+func (tx *Tx) Players() []string {
+	ids := make([]string, 0, len(tx.scene.players))
+	for _, p := range tx.scene.players {
+		if !p.leaving {
+			ids = append(ids, p.ID)
+		}
+	}
+	return ids
+}
+
+// HasPlayer reports whether a character is in the scene.
+func (tx *Tx) HasPlayer(id string) bool { return tx.scene.byID[id] != nil }
+
+// ThingFacts is what a script can read of a thing.
+type ThingFacts struct {
+	Name   string   `json:"name"`
+	At     geom.Vec `json:"at"`
+	Turn   float64  `json:"turn"`
+	Hidden bool     `json:"hidden"`
+	Kind   string   `json:"kind,omitempty"`
+}
+
+// Thing returns the facts of a thing, as it is for everyone.
+func (tx *Tx) Thing(id string) (ThingFacts, error) {
+	t, err := lookUp(tx.scene.things, "thing", id)
+	if err != nil {
+		return ThingFacts{}, err
+	}
+	a, visible := t.appearance(&t.record.edit)
+	return ThingFacts{a.Name, a.At, a.Turn, !visible, t.record.Kind}, nil
+}
+
+// HasThing reports whether the scene has a thing that scripts can refer to.
+func (tx *Tx) HasThing(id string) bool {
+	t := tx.scene.things[id]
+	return t != nil && !t.record.Removed && t.def.Kind != wire.Thing_KIND_PILE && !strings.HasPrefix(id, "#")
+}
+
+// Things returns the ids of those things, as they were made.
+func (tx *Tx) Things() []string {
+	ids := []string{}
+	for _, t := range tx.scene.order {
+		if tx.HasThing(t.ID) {
+			ids = append(ids, t.ID)
+		}
+	}
+	return ids
+}
+
+// Path returns a walkable route with both its ends, or nil.
+func (tx *Tx) Path(from, to geom.Vec) []geom.Vec {
+	view := space.View{Space: tx.scene.space}
+	if view.Blocked(from) {
+		return nil
+	}
+	return view.Path(from, space.Goal{Toward: to})
+}

@@ -1,0 +1,207 @@
+package world
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/diorama-worlds/diorama/internal/geom"
+	"github.com/diorama-worlds/diorama/internal/space"
+	"github.com/diorama-worlds/diorama/wire"
+)
+
+const (
+	// portalRadius is how close a player must come to fall through a portal.
+	portalRadius = 0.9
+	// doorstep is how far from the portal back a player arrives.
+	doorstep = 2.5
+)
+
+// Report takes a position that a client claims for itself, or puts the client right.
+func (s *Scene) Report(p *Player, epoch uint8, pose wire.Pose, now time.Time) {
+	if epoch != p.epoch {
+		return
+	}
+	s.now = now
+	s.abandonErrand(p, "")
+	var to geom.Vec
+	if to.X, to.Y, to.Z = pose.Metres(); !p.walker.Step(p.view, to, now) {
+		p.At.Y = p.view.Floor(p.At)
+		s.place(p, nil)
+		s.moved(p, false)
+		return
+	}
+	p.At, p.Yaw = to, pose.Radians()
+	s.moved(p, false)
+	s.arrived(p)
+}
+
+// place tells a client where the host has the player, and starts a new epoch.
+func (s *Scene) place(p *Player, route []geom.Vec) {
+	p.epoch++
+	p.walker.Put(p.At)
+	place := &wire.Place{Epoch: uint32(p.epoch), At: wireVec(p.At), Yaw: float32(p.Yaw)}
+	for _, point := range route {
+		place.Route = append(place.Route, wireVec(point))
+	}
+	p.client.Tell(&wire.Event{Kind: &wire.Event_Place{Place: place}})
+}
+
+func (s *Scene) moved(p *Player, teleport bool) {
+	if p.movedAt.IsZero() {
+		p.movedAt = s.now
+	}
+	p.client.Moved(p.Pose(), teleport)
+}
+
+// warp shows a player at a position that they did not walk to. Zones notice on the next tick, so
+// that two which send a player to each other cannot hold up the scene.
+func (s *Scene) warp(p *Player) {
+	p.inPortal, p.warped = s.portalAt(p), true
+	s.place(p, nil)
+	s.moved(p, true)
+}
+
+// arrived does what follows from a player's new position.
+func (s *Scene) arrived(p *Player) {
+	if p.shop != nil && !s.stillNear(p, p.shop) {
+		p.shop = nil
+		p.client.Tell(&wire.Event{Kind: &wire.Event_Shop{Shop: &wire.Shop{}}})
+	}
+	if p.Dialogue != nil && !s.stillNear(p, s.things[p.Dialogue.Thing]) {
+		s.transact(nil, func(tx *Tx) error { tx.endDialogue(p); return nil })
+	}
+	if !p.left && len(s.Def.zones)+len(p.Zones) > 0 {
+		if zones := s.zonesAt(p.At); !slices.Equal(zones, p.Zones) {
+			s.transact(nil, func(tx *Tx) error { tx.setZones(p, zones); return nil })
+		}
+	}
+	was := p.inPortal
+	if p.inPortal = s.portalAt(p); !p.left && p.inPortal != nil && p.inPortal != was && p.errand == nil {
+		s.transact(p, func(tx *Tx) error { return tx.cross(p, p.inPortal) })
+	}
+}
+
+func (s *Scene) portalAt(p *Player) *Thing {
+	for _, t := range s.portals {
+		if f := p.formOf(t); f != nil && f.Place.Across(p.At) < portalRadius && math.Abs(f.Place.Y-p.At.Y) < space.Height {
+			return t
+		}
+	}
+	return nil
+}
+
+func (z *zone) area() geom.Box {
+	if z.Size == nil {
+		return geom.Around(z.At, geom.Vec{X: 2 * z.Radius, Z: 2 * z.Radius})
+	}
+	return geom.Around(z.At, geom.Vec{X: z.Size[0], Z: z.Size[1]})
+}
+
+// zonesAt returns the ids of the zones around a point, sorted. A zone is one storey high.
+func (s *Scene) zonesAt(p geom.Vec) (ids []string) {
+	const below, above = 0.5, 2.5
+	for _, list := range s.zones.Near(p) {
+		for _, z := range list {
+			inside := z.area().Nearest(p).Across(p) == 0 && (z.Size != nil || z.At.Across(p) <= z.Radius)
+			if inside && p.Y > z.At.Y-below && p.Y < z.At.Y+above {
+				ids = append(ids, z.id)
+			}
+		}
+	}
+	slices.Sort(ids)
+	return ids
+}
+
+func (tx *Tx) setZones(p *Player, zones []string) {
+	for _, z := range tx.scene.Def.zones {
+		if slices.Contains(p.Zones, z.id) && !slices.Contains(zones, z.id) {
+			tx.raise(&Event{Type: eventZoneLeave, Player: p.ID, Zone: z.id, first: z.Leave})
+		}
+	}
+	for _, z := range tx.scene.Def.zones {
+		if slices.Contains(zones, z.id) && !slices.Contains(p.Zones, z.id) {
+			tx.raise(&Event{Type: eventZoneEnter, Player: p.ID, Zone: z.id, first: z.Enter})
+		}
+	}
+	set(tx, &p.Zones, zones)
+	tx.touch(p, newsSaved)
+}
+
+// destination is where a transaction sends a player.
+type destination struct {
+	scene  string
+	at     geom.Vec
+	yaw    float64
+	shared bool // others arrive at the same spot
+}
+
+// apply moves a character there. A nil destination leaves it where it is.
+func (d *destination) apply(c *Character) {
+	if d == nil {
+		return
+	}
+	if d.scene != c.Scene {
+		c.Dialogue, c.Prompt = nil, nil
+	}
+	c.Scene, c.At, c.Yaw, c.Arriving = d.scene, d.at, d.yaw, d.shared
+}
+
+// facingInward returns the yaw of someone who looks at the middle of a scene, or north from there.
+func facingInward(at geom.Vec) float64 { return at.YawTo(geom.Vec{Z: -0.01}) }
+
+func (tx *Tx) bind(p *Player, to *destination) {
+	set(tx, &p.bound, to)
+	tx.touch(p, newsSaved)
+}
+
+// cross sends a player through a portal, to arrive beside the one that leads back.
+func (tx *Tx) cross(p *Player, portal *Thing) error {
+	to := tx.scene.World.Scenes[portal.def.To]
+	at := *cmp.Or(portal.def.Arrive, &to.Spawn)
+	bound := &destination{to.ID, at, facingInward(at), true}
+	leadsBack := func(t *ThingDef) bool { return t.To == p.Scene && t != portal.def }
+	if i := slices.IndexFunc(to.things, leadsBack); i >= 0 && portal.def.Arrive == nil {
+		back := to.things[i].At
+		bound.yaw = facingInward(back)
+		bound.at = back.Add(geom.Vec{Z: doorstep}.Yawed(bound.yaw))
+	}
+	tx.bind(p, bound)
+	return tx.permit(&Event{Type: eventPortal, Player: p.ID, Thing: portal.ID, To: to.ID})
+}
+
+// Teleport sends a player to a point, or to the spawn if that is nil, in a scene or in this one.
+func (tx *Tx) Teleport(player, scene string, at *geom.Vec) error {
+	p, err := tx.player(player)
+	if err != nil {
+		return err
+	}
+	to, err := lookUp(tx.scene.World.Scenes, "scene", cmp.Or(scene, p.Scene))
+	if err != nil {
+		return err
+	}
+	if at == nil {
+		tx.bind(p, &destination{to.ID, to.Spawn, facingInward(to.Spawn), true})
+	} else {
+		tx.bind(p, &destination{to.ID, *at, p.Yaw, false})
+	}
+	return nil
+}
+
+func (s *Scene) speedOf(p *Player) float64 { return *cmp.Or(p.Speed, &s.Def.Speed) }
+
+// SetSpeed gives a player a speed of their own, or with nil that of whichever scene they are in.
+func (tx *Tx) SetSpeed(player string, speed *float64) error {
+	p, err := tx.player(player)
+	if err != nil {
+		return err
+	}
+	if speed != nil && (*speed < 0 || *speed > maxSpeed) {
+		return fmt.Errorf("speed must be from 0 to %d metres a second", maxSpeed)
+	}
+	set(tx, &p.Speed, speed)
+	tx.touch(p, newsSaved|newsPace)
+	return nil
+}

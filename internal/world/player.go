@@ -1,0 +1,201 @@
+package world
+
+import (
+	"hash/crc32"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/diorama-worlds/diorama/internal/geom"
+	"github.com/diorama-worlds/diorama/internal/space"
+	"github.com/diorama-worlds/diorama/wire"
+)
+
+// Client is the host's end of a player.
+type Client interface {
+	// Tell sends an event, which may be shared among clients and must not be changed.
+	Tell(*wire.Event)
+	// Moved gives the player's new pose.
+	Moved(to wire.Pose, teleport bool)
+	// Left says that the scene is done with the player, whose character names where they are now.
+	// If that is another scene, what they are told next belongs after their arrival.
+	Left()
+}
+
+// Player is a character while it is in a scene.
+type Player struct {
+	*Character
+	Owner bool // came by the owner's link
+
+	client   Client
+	walker   space.Walker
+	view     space.View
+	epoch    uint8
+	movedAt  time.Time // the first move since the last save
+	errand   *errand
+	inPortal *Thing
+	warped   bool // was put somewhere, and has not yet been checked against zones
+
+	forms map[*Thing]*Form // things that differ for this player; nil when unseen
+	known map[string]bool  // items that the client has had described
+	shop  *Thing
+	deal  *deal
+
+	bound   *destination // set by a transaction that moves the player
+	leaving bool
+	left    bool
+	news    news
+}
+
+// news is what about a player has changed in a transaction.
+type news uint8
+
+const (
+	newsSaved news = 1 << iota // the character must be saved
+	newsBags
+	newsPace
+	newsPrompt
+	newsTrade
+)
+
+// Profile returns what others know of the character.
+func (c *Character) Profile() *wire.Profile {
+	return &wire.Profile{Name: c.Name, Hue: crc32.ChecksumIEEE([]byte(c.Name)) % 360}
+}
+
+// Pose returns where the character is.
+func (c *Character) Pose() wire.Pose { return wire.PoseAt(c.At.X, c.At.Y, c.At.Z, c.Yaw) }
+
+// save adds the character to a write set, at the place that it is bound for.
+func (p *Player) save(w *WriteSet) {
+	c := *p.Character
+	p.bound.apply(&c)
+	if w.Characters == nil {
+		w.Characters = map[string][]byte{}
+	}
+	w.Characters[c.ID] = encode(&c)
+}
+
+// announceUpTo is the largest company in which comings and goings are told.
+const announceUpTo = 30
+
+// Enter brings a character into the scene that it names. Slot is its number in the pose stream.
+func (s *Scene) Enter(p *Player, client Client, slot int32, now time.Time) {
+	s.now = now
+	p.client, p.view, p.known = client, space.View{Space: s.space}, map[string]bool{}
+	shown := &wire.Scene{
+		Id: s.Def.ID, Name: s.Def.Name, Description: s.Def.Description, Slot: uint32(slot),
+		Width: float32(s.Def.Size[0]), Depth: float32(s.Def.Size[1]), Ground: s.Def.Ground.rgb(), Sky: s.Def.Sky,
+	}
+	for _, t := range s.order {
+		s.reshapeFor(p, t)
+		if form := p.formOf(t); form != nil {
+			shown.Things = append(shown.Things, form.Thing)
+		}
+	}
+	p.At = s.landing(p)
+	p.walker = space.NewWalker(p.At, s.speedOf(p), now)
+	// Epochs differ from scene to scene, so that a report from the last is not taken for one here.
+	p.epoch = uint8(crc32.ChecksumIEEE([]byte(s.Def.ID)))
+	s.players, s.byID[p.ID] = append(s.players, p), p
+
+	client.Tell(&wire.Event{Kind: &wire.Event_Scene{Scene: shown}})
+	s.warp(p)
+	s.show(p, newsBags|newsPace)
+	s.transact(p, func(tx *Tx) error { tx.welcome(p); return nil })
+}
+
+// landing returns a free spot at the player's position. Newcomers fan out around a shared one.
+func (s *Scene) landing(p *Player) geom.Vec {
+	const goldenAngle, spots = 2.39996, 12
+	at := p.view.Standing(p.At)
+	if n := float64(len(s.players) % spots); p.Arriving && n > 0 {
+		aside := at.Add(geom.Vec{X: 0.9 * math.Sqrt(n)}.Yawed(p.Yaw + (n-1)*goldenAngle))
+		if end, free := p.view.Follow(at, aside); free && !p.view.Blocked(end) {
+			at = end
+		}
+	}
+	p.Arriving = false
+	return at
+}
+
+func (tx *Tx) welcome(p *Player) {
+	s := tx.scene
+	tx.touch(p, 0)
+	tx.announce(p, " arrives.")
+	if !s.record.Started {
+		set(tx, &s.record.Started, true)
+		tx.sceneChanged = true
+		tx.raise(&Event{Type: eventSceneStart})
+	}
+	if !p.Present {
+		set(tx, &p.Present, true)
+		tx.touch(p, newsSaved)
+		tx.raise(&Event{Type: eventSceneEnter, Player: p.ID})
+	}
+	tx.showGroup(p.ID)
+	tx.resumeDialogue(p)
+	if p.Prompt != nil {
+		tx.touch(p, newsPrompt)
+	}
+}
+
+func (tx *Tx) announce(p *Player, what string) {
+	if len(tx.scene.players) > announceUpTo {
+		return
+	}
+	e := notice(wire.Notice_TONE_SOCIAL, p.Name+what)
+	for _, other := range tx.scene.players {
+		if other != p {
+			tx.send(other, e)
+		}
+	}
+}
+
+// Leave takes out a player who has disconnected. An open dialogue or prompt waits for their return,
+// and a command that they were walking to will be sent again.
+func (s *Scene) Leave(p *Player, now time.Time) {
+	s.now, p.errand = now, nil
+	s.transact(nil, func(tx *Tx) error { tx.depart(p); return nil })
+}
+
+// depart does what leaving the scene entails. The player stays until the transaction is over, so
+// that listeners can still reach them.
+func (tx *Tx) depart(p *Player) {
+	set(tx, &p.leaving, true)
+	set(tx, &p.Present, false)
+	tx.touch(p, newsSaved)
+	tx.endTrade(p, p.Name+" left")
+	tx.setZones(p, nil)
+	tx.raise(&Event{Type: eventSceneLeave, Player: p.ID})
+	tx.announce(p, " leaves.")
+}
+
+func (s *Scene) remove(p *Player) {
+	i := slices.Index(s.players, p)
+	s.players, p.left = slices.Delete(s.players, i, i+1), true
+	delete(s.byID, p.ID)
+	p.bound.apply(p.Character)
+	p.client.Left()
+}
+
+// show sends a player the parts of their state that have changed.
+func (s *Scene) show(p *Player, what news) {
+	if what&newsPace != 0 {
+		p.walker.SetSpeed(s.speedOf(p), s.now)
+		p.client.Tell(&wire.Event{Kind: &wire.Event_Pace{Pace: &wire.Pace{Speed: float32(s.speedOf(p))}}})
+	}
+	if what&newsBags != 0 {
+		s.tell(p, &wire.Event{Kind: &wire.Event_Bags{Bags: s.Carrying(p)}})
+	}
+	if what&newsTrade != 0 {
+		s.tell(p, &wire.Event{Kind: &wire.Event_Trade{Trade: p.Trade()}})
+	}
+	if what&newsPrompt != 0 {
+		s.tell(p, &wire.Event{Kind: &wire.Event_Prompt{Prompt: p.Prompt.shown()}})
+	}
+}
+
+func notice(tone wire.Notice_Tone, text string) *wire.Event {
+	return &wire.Event{Kind: &wire.Event_Notice{Notice: &wire.Notice{Tone: tone, Text: text}}}
+}

@@ -1,0 +1,163 @@
+package world
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/diorama-worlds/diorama/internal/dialogue"
+	"github.com/diorama-worlds/diorama/internal/geom"
+	"github.com/diorama-worlds/diorama/internal/item"
+)
+
+// This file is the saved format. What users have stored must open in every later version, so a
+// field here may be added but not renamed or given a new meaning without a migration.
+
+// State is one of a script's four kinds of state: the JSON text of each key's value, or Undefined
+// for a key that was deleted and so must not fall back on its default.
+type State map[string]string
+
+// Undefined is the text of a value that is not there.
+const Undefined = "undefined"
+
+// Character is all that is saved of a player. The scene that it is in owns it.
+type Character struct {
+	ID   string `json:"-"`
+	Name string `json:"-"`
+
+	Scene string   `json:"scene"`
+	At    geom.Vec `json:"at"`
+	Yaw   float64  `json:"yaw,omitempty"`
+	Speed *float64 `json:"speed,omitempty"`
+	// Present says that the script has seen the character enter the scene and not yet leave, as
+	// after a crash. Zones says the same of zones.
+	Present bool     `json:"present,omitempty"`
+	Zones   []string `json:"zones,omitempty"`
+	// Arriving says that At is a spot where others arrive too.
+	Arriving bool `json:"arriving,omitempty"`
+
+	Seq      uint64          `json:"seq"` // of the last command that ran
+	Bags     item.Inventory  `json:"bags,omitempty"`
+	State    State           `json:"state,omitempty"`
+	Met      map[string]bool `json:"met,omitempty"`  // conditions
+	Said     map[string]bool `json:"said,omitempty"` // once-only choices
+	Dialogue *dialogue.Place `json:"dialogue,omitempty"`
+	Prompt   *prompt         `json:"prompt,omitempty"`
+}
+
+// LoadCharacter reads a character's record, which is empty for a new one. A character whose scene
+// is not in the world goes to the start.
+func (d *Definition) LoadCharacter(id, name string, record []byte) (*Character, error) {
+	c := &Character{ID: id, Name: name}
+	if len(record) > 0 {
+		if err := json.Unmarshal(record, c); err != nil {
+			return nil, fmt.Errorf("the record of %s is damaged: %w", name, err)
+		}
+	}
+	if d.Scenes[c.Scene] == nil {
+		spawn := d.Scenes[d.Start].Spawn
+		c.Scene, c.At, c.Yaw, c.Arriving = d.Start, spawn, facingInward(spawn), true
+		c.Present, c.Zones, c.Dialogue, c.Prompt = false, nil, nil, nil
+	}
+	return c, nil
+}
+
+type prompt struct {
+	ID      uint64   `json:"id"`
+	Event   string   `json:"event"`
+	Text    string   `json:"text"`
+	Number  bool     `json:"number,omitempty"`
+	Choices []string `json:"choices,omitempty"`
+	Data    string   `json:"data,omitempty"`
+}
+
+// The keys of a scene's records. A thing's id, a character's and a thing's, or a timer's follows.
+const (
+	sceneKey  = "scene"
+	thingKey  = "thing:"
+	viewerKey = "viewer:"
+	timerKey  = "timer:"
+)
+
+type sceneRecord struct {
+	Started bool            `json:"started,omitempty"`
+	Spawned int             `json:"spawned,omitempty"` // things so far, which numbers the next
+	State   State           `json:"state,omitempty"`
+	Met     map[string]bool `json:"met,omitempty"`
+}
+
+// thingRecord is how a thing differs from its definition.
+type thingRecord struct {
+	edit
+	Number int              `json:"number,omitempty"` // of a spawned thing
+	Kind   string           `json:"kind,omitempty"`
+	Pile   *item.Amount     `json:"pile,omitempty"`
+	For    string           `json:"for,omitempty"` // the one character that it exists for
+	State  State            `json:"state,omitempty"`
+	Sold   map[string]int64 `json:"sold,omitempty"` // by ware
+}
+
+// edit is a change of appearance, for everyone or, as a record of its own, for one character.
+type edit struct {
+	Changes map[string]json.RawMessage `json:"changes,omitempty"` // options of Appearance
+	Removed bool                       `json:"removed,omitempty"`
+}
+
+type timer struct {
+	Event string  `json:"event"`
+	Data  string  `json:"data,omitempty"`
+	Due   int64   `json:"due"`             // Unix milliseconds
+	Order int64   `json:"order"`           // among those due together
+	Every float64 `json:"every,omitempty"` // seconds
+
+	id string
+}
+
+// The keys of what all scenes share. A key of world.state, a group's id or a character's follows.
+const (
+	stateKey   = "state:"
+	recipesKey = "recipes"
+	groupKey   = "group:"
+	memberKey  = "member:"
+)
+
+type groupRecord struct {
+	Members []Acquaintance `json:"members,omitempty"`
+}
+
+type memberRecord struct {
+	Group     string        `json:"group,omitempty"`
+	InvitedBy *Acquaintance `json:"invitedBy,omitempty"`
+}
+
+// Acquaintance names a character who may be anywhere.
+type Acquaintance struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// Record is a value that a scene saves. With no value, it is deleted.
+type Record struct {
+	Scene, Key string
+	Value      []byte
+}
+
+// WriteSet is all that a transaction saves, and what it assumed.
+type WriteSet struct {
+	Characters map[string][]byte // by id
+	// Records may hold events for other scenes, each of which [Scene.Receive] must be given.
+	Records []Record
+	Shared  map[string]string // "" deletes
+	Read    map[string]uint64 // the version of each shared key that was read
+}
+
+// Empty reports whether there is nothing to save.
+func (w *WriteSet) Empty() bool { return len(w.Characters)+len(w.Records)+len(w.Shared) == 0 }
+
+// encode is for this file's types, which hold nothing that JSON cannot.
+func encode(record any) []byte {
+	data, err := json.Marshal(record)
+	if err != nil {
+		panic(fmt.Sprintf("world: encoding a %T: %v", record, err))
+	}
+	return data
+}

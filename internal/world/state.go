@@ -1,0 +1,153 @@
+package world
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// maxState is the size in bytes of the state of one scene, thing or player, and of one key of
+// world.state.
+const maxState = 1 << 20
+
+// gone marks, among a transaction's writes, a shared key that it deletes.
+const gone = "\x00"
+
+func (tx *Tx) noteRead(key string, version uint64) {
+	if tx.read == nil {
+		tx.read = map[string]uint64{}
+	}
+	// The first reading is kept: if a later one differs, the commit must fail.
+	if _, again := tx.read[key]; !again {
+		tx.read[key] = version
+	}
+}
+
+// readShared returns a value that all scenes share, or "".
+func (tx *Tx) readShared(key string) string {
+	if value, written := tx.shared[key]; written {
+		return strings.TrimPrefix(value, gone)
+	}
+	value, version := tx.scene.env.Ledger.Read(key)
+	tx.noteRead(key, version)
+	return value
+}
+
+func (tx *Tx) writeShared(key, value string) { setKey(tx, &tx.shared, key, cmp.Or(value, gone)) }
+
+// readRecord returns a shared record of the engine's own, or the zero value.
+func readRecord[T any](tx *Tx, key string) (record T) {
+	_ = json.Unmarshal([]byte(tx.readShared(key)), &record) // only an absent one fails
+	return record
+}
+
+func (tx *Tx) writeRecord(key string, record any) {
+	value := string(encode(record))
+	if value == "{}" {
+		value = ""
+	}
+	tx.writeShared(key, value)
+}
+
+// Holder names one of the four kinds of state: "world", "scene", "thing" or "player", with an id
+// for the last three.
+type Holder struct{ Kind, ID string }
+
+// holding is the state of anything but the world, with its defaults and the way to have it saved.
+type holding struct {
+	values   *State
+	defaults defaults
+	changed  func()
+}
+
+func (tx *Tx) holding(h Holder) (holding, error) {
+	s := tx.scene
+	switch h.Kind {
+	case "player":
+		p, err := tx.player(h.ID)
+		if err != nil {
+			return holding{}, err
+		}
+		return holding{&p.State, s.World.PlayerState, func() { tx.touch(p, newsSaved) }}, nil
+	case "thing":
+		t, err := lookUp(s.things, "thing", h.ID)
+		if err != nil {
+			return holding{}, err
+		}
+		return holding{&t.record.State, t.def.State, func() { tx.things = append(tx.things, thingChange{thing: t}) }}, nil
+	}
+	return holding{&s.record.State, s.Def.State, func() { tx.sceneChanged = true }}, tx.Here(h.ID)
+}
+
+// Get returns the JSON text of a key's value, or Undefined.
+func (tx *Tx) Get(h Holder, key string) (string, error) {
+	if h.Kind == "world" {
+		return cmp.Or(tx.readShared(stateKey+key), tx.scene.World.state[key], Undefined), nil
+	}
+	held, err := tx.holding(h)
+	if err != nil {
+		return "", err
+	}
+	return cmp.Or((*held.values)[key], held.defaults[key], Undefined), nil
+}
+
+// Set gives a key the value with that JSON text. Undefined deletes it.
+func (tx *Tx) Set(h Holder, key, value string) error {
+	size := len(key) + len(value)
+	stored := func(d defaults) string {
+		if value == Undefined && d[key] == "" {
+			return ""
+		}
+		return value
+	}
+	if h.Kind == "world" && size <= maxState {
+		tx.writeShared(stateKey+key, stored(tx.scene.World.state))
+		return nil
+	}
+	if h.Kind != "world" {
+		held, err := tx.holding(h)
+		if err != nil {
+			return err
+		}
+		for k, v := range *held.values {
+			if k != key {
+				size += len(k) + len(v)
+			}
+		}
+		if size <= maxState {
+			setKey(tx, held.values, key, stored(held.defaults))
+			held.changed()
+			return nil
+		}
+	}
+	return fmt.Errorf("%s state would take %d bytes with %.40q, and the limit is %d", h.Kind, size, key, maxState)
+}
+
+// Keys returns the keys that have values, sorted.
+func (tx *Tx) Keys(h Holder) ([]string, error) {
+	var keys []string
+	if h.Kind == "world" {
+		shared, version := tx.scene.env.Ledger.Keys(stateKey)
+		tx.noteRead(AllKeys, version)
+		for _, key := range slices.AppendSeq(shared, maps.Keys(tx.shared)) {
+			if name, ok := strings.CutPrefix(key, stateKey); ok {
+				keys = append(keys, name)
+			}
+		}
+		keys = slices.AppendSeq(keys, maps.Keys(tx.scene.World.state))
+	} else {
+		held, err := tx.holding(h)
+		if err != nil {
+			return nil, err
+		}
+		keys = slices.AppendSeq(slices.Collect(maps.Keys(*held.values)), maps.Keys(held.defaults))
+	}
+	slices.Sort(keys)
+	return slices.DeleteFunc(slices.Compact(keys), func(key string) bool {
+		value, _ := tx.Get(h, key)
+		return value == Undefined
+	}), nil
+}
