@@ -41,7 +41,7 @@ export function Chat() {
           placeholder="Say something, or /help"
           autocomplete="off"
           enterkeyhint="send"
-          maxLength={300}
+          maxLength={500}
         />
       </form>
     </section>

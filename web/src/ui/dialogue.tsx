@@ -1,7 +1,12 @@
+import { useEffect } from "preact/hooks";
 import type { Dialogue_Choice } from "../wire/event_pb";
+import { distance } from "../world/measure";
 import { useClient } from "./client";
 import { useNumberKeys } from "./hooks";
 import { Button, Choices, capital, Panel } from "./panel";
+
+/** Metres that a player can walk before the last words of a conversation are put away. */
+const PARTING = 3;
 
 /** Ends the conversation, if there is one. After the last words the host has already done so. */
 export function useLeaveDialogue(): () => void {
@@ -19,6 +24,14 @@ export function DialoguePanel() {
   const choose = ({ key }: Dialogue_Choice) => void commands.choose(key);
   // While a prompt or the workbench is open, the numbers are its.
   useNumberKeys(dialogue && !mirror.prompt.value && !desk.bench.value ? dialogue.choices : [], choose);
+  useEffect(() => {
+    if (dialogue?.choices.length !== 0) return undefined;
+    const heardAt = { ...mirror.walker.pose };
+    const timer = setInterval(() => {
+      if (distance(heardAt, mirror.walker.pose) > PARTING) mirror.dialogue.value = undefined;
+    }, 250);
+    return () => clearInterval(timer);
+  }, [dialogue, mirror]);
   if (!dialogue) return null;
 
   return (

@@ -22,7 +22,11 @@ export function TradePanel() {
         )}
         {trade.stage === Trade_Stage.OPEN && (
           // This is the revision on the screen, so a change that has yet to be drawn is not agreed to.
-          <Button primary disabled={trade.iConfirmed} onClick={() => commands.confirmTrade(trade.revision)}>
+          <Button
+            primary
+            disabled={trade.iConfirmed || isBare(trade)}
+            onClick={() => commands.confirmTrade(trade.revision)}
+          >
             {trade.iConfirmed ? "Confirmed" : "Confirm"}
           </Button>
         )}
@@ -32,13 +36,18 @@ export function TradePanel() {
   );
 }
 
-function nextStep({ stage, partner, mine, theirs, iConfirmed, theyConfirmed }: Trade): string {
+function isBare({ mine, theirs }: Trade): boolean {
+  return mine.length + theirs.length === 0;
+}
+
+function nextStep(trade: Trade): string {
+  const { stage, partner, iConfirmed, theyConfirmed } = trade;
   if (stage === Trade_Stage.ASKING) return `Waiting for ${partner} to accept.`;
   if (stage === Trade_Stage.ASKED)
     return `${partner} would like to trade. Nothing changes hands until you both confirm.`;
   if (iConfirmed) return `Waiting for ${partner} to confirm. Any change undoes both confirmations.`;
   if (theyConfirmed) return `${partner} has confirmed. Check both sides, then press Confirm to swap.`;
-  if (mine.length + theirs.length === 0) return "Click what you want to give, in your bag below.";
+  if (isBare(trade)) return `Click what you want to give, or wait for ${partner} to offer something.`;
   return "When both sides look right, press Confirm.";
 }
 
