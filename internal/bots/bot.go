@@ -88,7 +88,7 @@ func (b *bot) hear(event *wire.Event, now time.Time) {
 func (b *bot) obey(place *wire.Place, now time.Time) {
 	b.walker.put(vec(place.GetAt()))
 	// An action may move a bot anywhere, but a correction takes it back to where it has been.
-	_, been := b.trail.latest(b.walker.pose())
+	been := b.trail.crosses(b.walker.pose())
 	if b.place != nil && len(place.GetRoute()) == 0 && now.After(b.restTill) && (been || len(b.config.Actions) == 0) {
 		if b.corrections++; b.corrections == 1 {
 			b.firstCorrected = now

@@ -70,6 +70,18 @@ func (t *trail) advance(from int, seen wire.Pose, visit func(time.Time)) (n int,
 	return 0, false
 }
 
+// crosses reports whether the bot has been at a point, or has jumped over it.
+func (t *trail) crosses(point wire.Pose) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for n := t.oldest(); n <= t.last; n++ {
+		if point.Y = t.marks[n%trailLength].pose.Y; t.matches(n, point) {
+			return true
+		}
+	}
+	return false
+}
+
 // since reports whether the bot took the pose after a time.
 func (t *trail) since(when time.Time, seen wire.Pose) bool {
 	t.mu.Lock()
