@@ -13,6 +13,7 @@ import (
 
 	"github.com/go-sourcemap/sourcemap"
 
+	"github.com/diorama-worlds/diorama/internal/asset"
 	"github.com/diorama-worlds/diorama/internal/words"
 	"github.com/diorama-worlds/diorama/internal/world"
 )
@@ -24,8 +25,6 @@ type Function func(tx *world.Tx, args json.RawMessage) (any, error)
 type Options struct {
 	Settings  map[string]string
 	Functions map[string]Function
-	// Asset is given each file that the script refers to, and returns the address to serve it at.
-	Asset func(path string) (address string, err error)
 	// Log is given what the script writes to its console. Any scene may call it.
 	Log func(where, text string)
 }
@@ -40,6 +39,8 @@ const (
 // Program is a loaded script. Scenes use it at the same time, each through its own [Runner].
 type Program struct {
 	World *world.Definition
+	// Assets holds the files that the script refers to, and no others.
+	Assets *asset.Set
 
 	source   Source
 	options  Options
@@ -63,8 +64,9 @@ func Load(src Source, options Options) (*Program, error) {
 	}
 	p := &Program{source: src, options: options, code: code, loadedAt: time.Now(), disabled: map[int]bool{}}
 	p.sources = sync.OnceValues(func() (*sourcemap.Consumer, error) { return sourcemap.Parse("", sourceMap) })
+	p.Assets = asset.NewSet(src.Files)
 
-	first := &description{Builder: world.NewBuilder(src.Name, options.Asset), settings: map[string]bool{}}
+	first := &description{Builder: world.NewBuilder(src.Name, p.Assets.Add), settings: map[string]bool{}}
 	v, err := p.newVM(first)
 	if err != nil {
 		return nil, err

@@ -25,12 +25,12 @@ const (
 	sourceDrop   = "drop"
 )
 
-// Describe returns an amount as players read it: "apple", or "apple x3".
+// Describe returns an amount as players read it: "apple", or "3 × apple".
 func (d *Definition) Describe(a item.Amount) string {
 	if a.Count == 1 {
 		return d.Items[a.Item].Name
 	}
-	return fmt.Sprintf("%s x%d", d.Items[a.Item].Name, a.Count)
+	return fmt.Sprintf("%d × %s", a.Count, d.Items[a.Item].Name)
 }
 
 func (p *Player) refuse(format string, args ...any) error {

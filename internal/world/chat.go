@@ -29,7 +29,7 @@ func (tx *Tx) Tell(player, text string) (err error) {
 		p, err = tx.player(player)
 	}
 	if err == nil {
-		tx.send(p, notice(wire.Notice_TONE_STORY, words.Paragraphs(clip(text))))
+		tx.send(p, Notice(wire.Notice_TONE_STORY, words.Paragraphs(clip(text))))
 	}
 	return err
 }

@@ -136,7 +136,7 @@ func (s *Scene) abandonErrand(p *Player, why string) {
 		return
 	}
 	if why != "" {
-		p.client.Tell(notice(wire.Notice_TONE_REFUSAL, why))
+		p.client.Tell(Notice(wire.Notice_TONE_REFUSAL, why))
 	}
 	p.client.Tell(Done(p.errand.command.GetSeq(), false))
 	p.errand = nil

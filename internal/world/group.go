@@ -49,7 +49,7 @@ func (tx *Tx) group(p *Player, step *wire.GroupStep) error {
 	if step.GetVerb() == wire.GroupStep_VERB_JOIN {
 		return tx.joinGroup(me, host)
 	}
-	tx.post(host.ID, notice(wire.Notice_TONE_SOCIAL, p.Name+" declines your invitation."))
+	tx.post(host.ID, Notice(wire.Notice_TONE_SOCIAL, p.Name+" declines your invitation."))
 	tx.showGroup(p.ID)
 	return nil
 }
@@ -104,7 +104,7 @@ func (tx *Tx) setGroup(id string, members, former []Acquaintance, news string) {
 			member.Group = ""
 		}
 		tx.writeRecord(memberKey+m.ID, member)
-		tx.post(m.ID, notice(wire.Notice_TONE_SOCIAL, news))
+		tx.post(m.ID, Notice(wire.Notice_TONE_SOCIAL, news))
 		tx.showGroup(m.ID)
 	}
 }

@@ -144,7 +144,7 @@ func (tx *Tx) announce(p *Player, what string) {
 	if len(tx.scene.players) > announceUpTo {
 		return
 	}
-	e := notice(wire.Notice_TONE_SOCIAL, p.Name+what)
+	e := Notice(wire.Notice_TONE_SOCIAL, p.Name+what)
 	for _, other := range tx.scene.players {
 		if other != p {
 			tx.send(other, e)
@@ -196,6 +196,7 @@ func (s *Scene) show(p *Player, what news) {
 	}
 }
 
-func notice(tone wire.Notice_Tone, text string) *wire.Event {
+// Notice returns the event that tells a player a sentence.
+func Notice(tone wire.Notice_Tone, text string) *wire.Event {
 	return &wire.Event{Kind: &wire.Event_Notice{Notice: &wire.Notice{Tone: tone, Text: text}}}
 }

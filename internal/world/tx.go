@@ -101,7 +101,7 @@ func (tx *Tx) post(character string, e *wire.Event) {
 }
 
 func (tx *Tx) notify(p *Player, tone wire.Notice_Tone, format string, args ...any) {
-	tx.send(p, notice(tone, fmt.Sprintf(format, args...)))
+	tx.send(p, Notice(tone, fmt.Sprintf(format, args...)))
 }
 
 func (tx *Tx) rollBack(to effects) {

@@ -1,0 +1,65 @@
+// Diorama turns one script into a shared 3D world. Run it with no arguments for its commands.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/diorama-worlds/diorama/internal/script"
+)
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+
+	root := &cobra.Command{
+		Use:           "diorama",
+		Short:         "Turn one script into a shared 3D world",
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.AddCommand(serveCommand(), playCommand(), testCommand(), botsCommand())
+	err := root.ExecuteContext(ctx)
+	if fault, ok := errors.AsType[*script.Fault](err); ok {
+		fmt.Fprintln(os.Stderr, fault) // bare, so that editors can follow it
+	} else if err != nil {
+		fmt.Fprintln(os.Stderr, "diorama:", err)
+	} else {
+		return 0
+	}
+	return 1
+}
+
+// settings is the value of --set.
+type settings map[string]string
+
+func settingsFlag(cmd *cobra.Command) settings {
+	s := settings{}
+	cmd.Flags().Var(s, "set", "give the script a setting; may be repeated")
+	return s
+}
+
+func (s settings) String() string { return "" }
+func (s settings) Type() string   { return "NAME=VALUE" }
+
+func (s settings) Set(pair string) error {
+	name, value, ok := strings.Cut(pair, "=")
+	if !ok {
+		return errors.New("write it as NAME=VALUE")
+	}
+	s[name] = value
+	return nil
+}
+
+// optional returns the only argument, or "".
+func optional(args []string) string { return strings.Join(args, "") }

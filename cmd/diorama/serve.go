@@ -1,0 +1,97 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/diorama-worlds/diorama"
+	"github.com/diorama-worlds/diorama/internal/words"
+	"github.com/diorama-worlds/diorama/worlds"
+)
+
+func serveCommand() *cobra.Command {
+	var (
+		options diorama.Options
+		address string
+	)
+	cmd := &cobra.Command{
+		Use:   "serve [WORLD]",
+		Short: "Host a world",
+		Long: "Host a world: a folder with world.ts, one script, or a bundled world (" + words.List(worlds.Names(), "or") +
+			").\nThe default is " + worlds.Default + ".",
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			options.World, options.PortableSockets = optional(args), os.Getenv("DIORAMA_PORTABLE_SOCKETS") == "1"
+			h, err := startHosting(cmd.Context(), options, address)
+			if err != nil {
+				return err
+			}
+			_, _ = fmt.Fprintf(cmd.OutOrStdout(), "Play: %s\nOwner: %s\nData: %s\n", h.link, h.world.OwnerLink(h.link), h.world.Data())
+			select {
+			case <-cmd.Context().Done():
+			case err = <-h.failed:
+			}
+			return errors.Join(err, h.stop())
+		},
+	}
+	cmd.Flags().StringVar(&address, "listen", "127.0.0.1:9701", "the `address` to listen on; port 0 picks a free one")
+	cmd.Flags().StringVar(&options.Data, "data", "", "the `folder` to save the world in (default: one under your data folder)")
+	options.Settings = settingsFlag(cmd)
+	return cmd
+}
+
+// hosting is a world that is being served.
+type hosting struct {
+	world  *diorama.World
+	server *http.Server
+	link   string
+	failed chan error // holds one
+}
+
+func startHosting(ctx context.Context, options diorama.Options, address string) (*hosting, error) {
+	world, err := diorama.Open(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	// The host pings quiet clients itself, so TCP need not.
+	listener, err := (&net.ListenConfig{KeepAlive: -1}).Listen(ctx, "tcp", address)
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("%w; choose another address with --listen", err), world.Close())
+	}
+	h := &hosting{
+		world: world, link: linkTo(listener.Addr().(*net.TCPAddr)), failed: make(chan error, 1),
+		server: &http.Server{Handler: world, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute},
+	}
+	go func() { h.failed <- h.server.Serve(listener) }()
+	return h, nil
+}
+
+func (h *hosting) stop() error { return errors.Join(h.server.Close(), h.world.Close()) }
+
+// linkTo returns a link that works on this machine.
+func linkTo(address *net.TCPAddr) string {
+	host := address.IP.String()
+	if address.IP.IsUnspecified() {
+		host = "127.0.0.1"
+	}
+	return "http://" + net.JoinHostPort(host, strconv.Itoa(address.Port)) + "/"
+}
+
+// hostPrivately serves a world on loopback for its owner to play.
+func hostPrivately(ctx context.Context, world, dataDir string, log io.Writer) (ownerURL string, stop func() error, err error) {
+	h, err := startHosting(ctx, diorama.Options{World: world, Data: dataDir, Log: slog.New(slog.NewTextHandler(log, nil))}, "127.0.0.1:0")
+	if err != nil {
+		return "", nil, err
+	}
+	return h.world.OwnerLink(h.link), h.stop, nil
+}

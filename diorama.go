@@ -1,0 +1,135 @@
+// Package diorama hosts a scripted, shared 3D world as an [http.Handler], for Go programs that want
+// one inside their own server or want to give its script more powers.
+package diorama
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"log/slog"
+	"net/http"
+	"sync"
+
+	"github.com/diorama-worlds/diorama/internal/host"
+	"github.com/diorama-worlds/diorama/internal/script"
+	"github.com/diorama-worlds/diorama/internal/server"
+	"github.com/diorama-worlds/diorama/internal/store"
+	"github.com/diorama-worlds/diorama/internal/words"
+)
+
+// Options says which world to host, and how.
+type Options struct {
+	// World is a folder, a script or the name of a bundled world. The default is "fishing".
+	World string
+	// Files, if set, holds the world at its top, as an embed.FS can after fs.Sub. World is then only
+	// its name.
+	Files fs.FS
+	// Data is the folder that the world is saved in. The default is one for this world under the
+	// user's data folder.
+	Data string
+	// Settings are what the script reads with world.setting.
+	Settings map[string]string
+	// Log gets the script's failures and its console. The default is [slog.Default].
+	Log *slog.Logger
+	// PortableSockets gives each socket goroutines of its own on Linux too, as it has elsewhere and
+	// under TLS. That holds fewer players on a core.
+	PortableSockets bool
+
+	// Functions are what the script can reach with world.call, by name.
+	Functions map[string]Function
+	// Actions are added to the script's things.
+	Actions []Action
+	// Commands are added to text play, by their first word.
+	Commands map[string]Command
+}
+
+// World is a running world. It serves its page at "/" and all else relative to that, so it can be
+// mounted under any path that ends in a slash with [http.StripPrefix].
+type World struct {
+	data    string
+	program *script.Program
+	store   *store.Store
+	server  *server.Server
+
+	closeOnce func() error
+}
+
+// Open loads a world's script and its saved state, and starts it. The error for a script that does
+// not load starts with its file, line and column.
+func Open(ctx context.Context, o Options) (*World, error) {
+	w := new(World)
+	w.closeOnce = sync.OnceValue(w.close)
+	if err := w.open(ctx, o); err != nil {
+		return nil, errors.Join(err, w.Close())
+	}
+	return w, nil
+}
+
+func (w *World) open(ctx context.Context, o Options) error {
+	source, err := o.source()
+	if err != nil {
+		return err
+	}
+	log := cmp.Or(o.Log, slog.Default())
+	w.program, err = script.Load(source, script.Options{
+		Settings: o.Settings, Functions: o.functions(),
+		Log: func(where, text string) { log.Info(words.Line(where + ": " + text)) },
+	})
+	if err != nil {
+		return err
+	}
+	if err := o.addActions(w.program.World); err != nil {
+		return err
+	}
+	if w.data = o.Data; w.data == "" {
+		if w.data, err = store.DefaultDir(source.Name, source.Canonical); err != nil {
+			return err
+		}
+	}
+	if w.store, err = store.Open(ctx, w.data); err != nil {
+		return err
+	}
+	w.server, err = server.Start(w.program, w.store, server.Options{
+		Host: host.Options{Log: log, Commands: o.commands()}, PortableSockets: o.PortableSockets,
+	})
+	return err
+}
+
+func (o Options) source() (script.Source, error) {
+	if o.Files == nil {
+		return script.Locate(o.World)
+	}
+	if o.World == "" {
+		return script.Source{}, errors.New("a world that is given as Files needs a name, in World")
+	}
+	source, err := script.InFS(o.Files, o.World)
+	source.Canonical = "files:" + o.World
+	return source, err
+}
+
+func (w *World) ServeHTTP(rw http.ResponseWriter, r *http.Request) { w.server.ServeHTTP(rw, r) }
+
+// Data returns the folder that the world is saved in.
+func (w *World) Data() string { return w.data }
+
+// OwnerLink returns the secret link that makes whoever follows it the world's owner, given the link
+// to its page.
+func (w *World) OwnerLink(page string) string { return page + w.server.OwnerFragment() }
+
+// Close saves the world and disconnects its players. [http.Server.Shutdown] does not, since it knows
+// nothing of WebSockets.
+func (w *World) Close() error { return w.closeOnce() }
+
+func (w *World) close() (err error) {
+	if w.server != nil {
+		err = w.server.Close()
+	}
+	if w.store != nil {
+		err = errors.Join(err, w.store.Close())
+	}
+	if w.program != nil {
+		w.program.Close()
+	}
+	return err
+}

@@ -1,0 +1,122 @@
+package host
+
+import (
+	"errors"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/diorama-worlds/diorama/internal/account"
+	"github.com/diorama-worlds/diorama/internal/socket"
+	"github.com/diorama-worlds/diorama/internal/text"
+	"github.com/diorama-worlds/diorama/internal/world"
+	"github.com/diorama-worlds/diorama/wire"
+)
+
+const (
+	// A player may say so many things at once, and so many a second.
+	chatBurst, chatRate = 60, 3
+	// A request that takes longer than this earns the scene a rest from its sender, twice as long.
+	heavyRequest = 5 * time.Millisecond
+)
+
+// Receive implements [socket.Receiver].
+func (s *session) Receive(packet []byte) {
+	if len(packet) > 0 && packet[0] == wire.PacketMessage {
+		s.request(packet[1:])
+		return
+	}
+	report, err := wire.ParseReport(packet)
+	if err != nil {
+		s.conn.Close(socket.CloseBadData, "This client sent a malformed packet.")
+		return
+	}
+	if s.framesSent-report.Frames <= frameWindow {
+		s.framesSeen = report.Frames
+	}
+	if report.Moved {
+		s.stage.scene.Report(s.player, report.Epoch, report.Pose, s.stage.now)
+	}
+}
+
+func (s *session) request(message []byte) {
+	var request wire.Request
+	if err := proto.Unmarshal(message, &request); err != nil {
+		request.Reset()
+	}
+	began := time.Now()
+	switch r := request.GetKind().(type) {
+	case *wire.Request_Command:
+		s.command(r.Command)
+	case *wire.Request_Sight:
+		if s.sight = r.Sight; s.viewer != nil {
+			s.watch()
+		}
+	case *wire.Request_Complete:
+		lines := s.text().Complete(s.stage.scene, s.player, r.Complete)
+		s.Tell(&wire.Event{Kind: &wire.Event_Completions{Completions: &wire.Completions{Prefix: r.Complete, Lines: lines}}})
+	default:
+		s.conn.Close(socket.CloseBadData, "This client sent a malformed request.")
+	}
+	if took := time.Since(began); took > heavyRequest && !s.host.options.ByHand {
+		s.conn.Pause(began.Add(min(3*took, took+time.Second)))
+	}
+}
+
+func (s *session) command(c *wire.Command) {
+	scene, seq := s.stage.scene, c.GetSeq()
+	if seq <= s.player.Seq {
+		s.Tell(world.Done(seq, true))
+		return
+	}
+	if line := c.GetLine(); line != nil {
+		var ok bool
+		if c, ok = s.text().Interpret(scene, s.player, seq, line); c == nil {
+			s.Tell(world.Done(seq, ok))
+			return
+		}
+	}
+	switch {
+	case c.GetLine() != nil: // the console has passed on a command of the Go program's
+		name, rest := text.FirstWord(c.GetLine().GetText())
+		run := s.host.options.Commands[name].Run
+		scene.Run(s.player, c, func(tx *world.Tx, e *world.Event) error { return run(tx, e.Player, rest) }, s.stage.now)
+	case c.GetSetPassword() != nil:
+		s.setPassword(seq, c.GetSetPassword().GetPassword())
+	case reachesOthers(c) && !s.chat.AllowN(s.stage.now, 1):
+		s.refuse(seq, "That is too much at once. Wait a moment.")
+	default:
+		scene.Do(s.player, c, s.stage.now)
+	}
+}
+
+func reachesOthers(c *wire.Command) bool {
+	return c.GetSay() != nil || c.GetGroup().GetVerb() == wire.GroupStep_VERB_INVITE
+}
+
+func (s *session) refuse(seq uint64, why string) {
+	s.Tell(world.Notice(wire.Notice_TONE_REFUSAL, why))
+	s.Tell(world.Done(seq, false))
+}
+
+// setPassword hashes off the scene's goroutine. Repeating it after a reconnect does no harm.
+func (s *session) setPassword(seq uint64, password string) {
+	if !s.settingPassword.CompareAndSwap(false, true) {
+		s.refuse(seq, "Your last password is still being set.")
+		return
+	}
+	work := func() {
+		err := s.host.options.Desk.SetPassword(s.host.Journal, s.who, password)
+		s.settingPassword.Store(false)
+		if denial, ok := errors.AsType[account.Denial](err); ok {
+			s.post(world.Notice(wire.Notice_TONE_REFUSAL, string(denial)), world.Done(seq, false))
+		} else if err == nil {
+			s.post(world.Notice(wire.Notice_TONE_SOCIAL, "Your password is set. With it and your name you can play on another device."), world.Done(seq, true))
+		}
+	}
+	if s.host.options.ByHand {
+		work()
+	} else {
+		s.host.running.Go(work)
+	}
+}

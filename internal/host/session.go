@@ -1,0 +1,246 @@
+package host
+
+import (
+	"cmp"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/diorama-worlds/diorama/internal/account"
+	"github.com/diorama-worlds/diorama/internal/replica"
+	"github.com/diorama-worlds/diorama/internal/socket"
+	"github.com/diorama-worlds/diorama/internal/text"
+	"github.com/diorama-worlds/diorama/internal/world"
+	"github.com/diorama-worlds/diorama/wire"
+)
+
+const (
+	// frameWindow is how many frames may be unconfirmed. Buffers along the way would otherwise hide
+	// minutes of backlog from the host.
+	frameWindow    = 60
+	defaultHorizon = 60
+	// maxMail is how many events from other scenes may wait for one tick. Later ones are dropped.
+	maxMail = 1024
+)
+
+// session is one socket's time in the world. It belongs to the stage that it is in, or between
+// stages to whoever is passing it on. It is that scene's [world.Client].
+type session struct {
+	// What each tick reads comes first.
+	conn                   *socket.Conn
+	viewer                 *replica.Viewer
+	stage                  *stage
+	player                 *world.Player // nil between scenes
+	spokeAt                int64         // the tick of the last frame
+	slot                   int32
+	framesSent, framesSeen uint16
+	hasMail                atomic.Bool
+
+	host    *Host
+	who     account.Identity
+	index   int // in its stage's sessions
+	sight   *wire.Sight
+	console *text.Console // made when it is first needed
+	narrate bool
+	chat    *rate.Limiter
+
+	character *world.Character
+	carried   []*wire.Event // are told after the next arrival
+	parting   *parting      // set once the session is to end
+
+	// What other goroutines may touch.
+	scene           atomic.Pointer[world.SceneDef]
+	gone            chan struct{}
+	settingPassword atomic.Bool
+	mu              sync.Mutex
+	mail            []*wire.Event
+	evicted         bool
+}
+
+func newSession(h *Host, conn *socket.Conn, who account.Identity, hello *wire.Hello) *session {
+	return &session{
+		conn: conn, host: h, who: who, sight: hello.GetSight(), narrate: hello.GetText(),
+		chat: rate.NewLimiter(chatRate, chatBurst), gone: make(chan struct{}),
+	}
+}
+
+func (s *session) welcome(c *world.Character) {
+	welcome := &wire.Welcome{Profile: c.Profile(), Seq: c.Seq, Owner: s.who.Owner, HasPassword: s.who.HasPassword}
+	packet, _ := wire.Pack(&wire.Event{Kind: &wire.Event_Welcome{Welcome: welcome}}) // the name is clean
+	s.conn.Send(packet)
+	if s.who.Renamed {
+		s.carried = append(s.carried, world.Notice(wire.Notice_TONE_SOCIAL, fmt.Sprintf(
+			"That name is taken, so you are %s. If it is yours and has a password, sign in with that.", s.who.Name)))
+	}
+}
+
+// travel passes the session to the scene that its character is in.
+func (s *session) travel(c *world.Character) {
+	to := s.host.stages[c.Scene]
+	if !to.post(func() { to.admit(s, c) }) {
+		s.end(restarting())
+	}
+}
+
+func (s *session) enter(st *stage, c *world.Character) {
+	profile, _ := proto.Marshal(c.Profile()) // the name is clean
+	player, carried := &world.Player{Character: c, Owner: s.who.Owner}, s.carried
+	s.stage, s.player, s.character, s.carried, s.slot = st, player, c, nil, st.crowd.Add(c.Pose(), profile)
+	s.scene.Store(st.def)
+	st.sockets.Add(s.conn, s, st.now)
+	st.scene.Enter(player, s, s.slot, st.now)
+	for _, e := range carried {
+		s.Tell(e)
+	}
+}
+
+// Tell implements [world.Client].
+func (s *session) Tell(e *wire.Event) {
+	if s.player == nil {
+		s.carried = append(s.carried, e)
+		return
+	}
+	if s.narrate || s.console != nil && e.GetDone() != nil {
+		s.text().Hear(s.stage.scene, s.player, e)
+	}
+	if e.GetDone() != nil {
+		s.holdLines()
+	}
+	s.stage.hold(s, e)
+	if e.GetScene() != nil {
+		s.stage.holdStep(s, stepWatch)
+	}
+}
+
+// text returns the session's console, and sees to it that the lines which it writes are sent.
+func (s *session) text() *text.Console {
+	if s.console == nil {
+		extra := map[string]string{}
+		for name, command := range s.host.options.Commands {
+			extra[name] = command.Help
+		}
+		s.console = text.NewConsole(&s.host.roster, extra)
+	}
+	if narrated := s.stage.narrated; len(narrated) == 0 || narrated[len(narrated)-1] != s {
+		s.stage.narrated = append(narrated, s)
+	}
+	return s.console
+}
+
+func (s *session) holdLines() {
+	if s.console == nil {
+		return
+	}
+	if lines := s.console.Lines(); len(lines) > 0 {
+		s.stage.hold(s, &wire.Event{Kind: &wire.Event_Lines{Lines: &wire.Lines{Lines: lines}}})
+	}
+}
+
+// Moved implements [world.Client].
+func (s *session) Moved(to wire.Pose, teleport bool) { s.stage.crowd.Move(s.slot, to, teleport) }
+
+// Left implements [world.Client].
+func (s *session) Left() {
+	s.holdLines()
+	s.stage.dismiss(s)
+	s.stage.holdStep(s, stepMoveOn)
+	s.player, s.viewer = nil, nil
+}
+
+// Lost implements [socket.Receiver].
+func (s *session) Lost() { s.leave(&parting{code: socket.CloseGoingAway}) }
+
+func (s *session) leave(why *parting) {
+	s.parting = why
+	s.stage.scene.Leave(s.player, s.stage.now)
+}
+
+// moveOn follows Left, once the commit that took the character out of the scene is durable.
+func (s *session) moveOn() {
+	if s.parting != nil {
+		s.end(s.parting)
+	} else {
+		s.travel(s.character)
+	}
+}
+
+func (s *session) end(why *parting) {
+	s.conn.Close(why.code, why.reason)
+	s.host.roster.remove(s)
+	close(s.gone)
+}
+
+// post sends an event from any goroutine.
+func (s *session) post(events ...*wire.Event) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.mail) < maxMail {
+		s.mail = append(s.mail, events...)
+	}
+	s.hasMail.Store(true)
+}
+
+// evict ends the session from any goroutine, for a newer one.
+func (s *session) evict() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.evicted = true
+	s.hasMail.Store(true)
+}
+
+func (s *session) readMail() {
+	if !s.hasMail.Load() {
+		return
+	}
+	s.mu.Lock()
+	mail, evicted := s.mail, s.evicted
+	s.mail = nil
+	s.hasMail.Store(false)
+	s.mu.Unlock()
+
+	s.stage.ledger.ticket = s.host.Journal.Tail() // the mail may tell of another scene's commit
+	for _, e := range mail {
+		s.Tell(e)
+	}
+	if evicted {
+		s.leave(&parting{wire.CloseReplaced, "This character is now being played somewhere else."})
+	}
+}
+
+// watch starts the pose stream, or starts it again with another sight.
+func (s *session) watch() {
+	if s.player == nil {
+		return
+	}
+	limit, horizon := s.stage.def.Sight, float64(s.sight.GetHorizon())
+	if !(horizon > 0) {
+		horizon = defaultHorizon
+	}
+	s.viewer = s.stage.crowd.Watch(s.slot, replica.Sight{
+		Horizon: min(horizon, limit.Horizon),
+		Shown:   int(min(int64(cmp.Or(s.sight.GetShown(), wire.DefaultShown)), int64(limit.Shown))),
+		Near:    int(min(int64(cmp.Or(s.sight.GetNear(), wire.DefaultNear)), int64(limit.Near))),
+	})
+}
+
+func (s *session) sendFrame() {
+	if s.viewer == nil || s.framesSent-s.framesSeen >= frameWindow || s.conn.Congested() {
+		return
+	}
+	frame, tick := s.viewer.Frame(), s.stage.tick
+	// A heartbeat comes a little early, so that it is never late.
+	if frame == nil && time.Duration(abs(tick-s.spokeAt))*wire.Tick >= wire.Heartbeat-time.Second {
+		frame = s.stage.crowd.Heartbeat()
+	}
+	if frame != nil {
+		s.conn.SendNow(frame)
+		s.framesSent++
+		s.spokeAt = tick
+	}
+}
+
+func abs(n int64) int64 { return max(n, -n) }

@@ -1,0 +1,141 @@
+package host
+
+import (
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/diorama-worlds/diorama/internal/store"
+	"github.com/diorama-worlds/diorama/internal/world"
+)
+
+// shared is the state that all scenes see. Their transactions run unlocked and are checked when
+// they commit. One that passes joins the journal before any other can read what it wrote, so the
+// disk gets them in an order in which they could have run one by one.
+type shared struct {
+	mu          sync.RWMutex
+	values      map[string]versioned
+	keysVersion uint64
+	clock       atomic.Uint64 // rises with each commit that writes
+	watchers    []*stage      // are woken by such a commit
+
+	// turnstile lets a scene that keeps losing races hold back the other writers.
+	turnstile sync.RWMutex
+}
+
+// versioned is a value and the clock when it was written. An absent key is version 0.
+type versioned struct {
+	value   string
+	version uint64
+}
+
+func (s *shared) load(values map[string]string) {
+	s.values = make(map[string]versioned, len(values))
+	s.clock.Store(1)
+	for key, value := range values {
+		s.values[key] = versioned{value, 1}
+	}
+}
+
+func (s *shared) unchanged(read map[string]uint64) bool {
+	for key, version := range read {
+		if key == world.AllKeys && version != s.keysVersion || key != world.AllKeys && version != s.values[key].version {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *shared) write(values map[string]string) {
+	version := s.clock.Add(1)
+	for key, value := range values {
+		if _, existed := s.values[key]; existed != (value != "") {
+			s.keysVersion = version
+		}
+		if s.values[key] = (versioned{value, version}); value == "" {
+			delete(s.values, key)
+		}
+	}
+}
+
+// maxLosses is how many races in a row a transaction loses before it takes the turnstile.
+const maxLosses = 3
+
+// ledger is one scene's way to the shared state and the journal. It implements [world.Ledger].
+type ledger struct {
+	stage  *stage
+	losses int
+	// ticket must be durable before anything that the scene has said so far is heard.
+	ticket store.Ticket
+}
+
+func (l *ledger) Read(key string) (string, uint64) {
+	s := &l.stage.host.shared
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	v := s.values[key]
+	return v.value, v.version
+}
+
+func (l *ledger) Keys(prefix string) (keys []string, version uint64) {
+	s := &l.stage.host.shared
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	for key := range s.values {
+		if strings.HasPrefix(key, prefix) {
+			keys = append(keys, key)
+		}
+	}
+	return keys, s.keysVersion
+}
+
+func (l *ledger) Commit(w *world.WriteSet) bool {
+	h := l.stage.host
+	turnstile, holding := &h.shared.turnstile, l.losses >= maxLosses
+	if !holding && len(w.Shared) > 0 {
+		turnstile.RLock()
+	}
+	won := l.submit(w)
+	if !holding && len(w.Shared) > 0 {
+		turnstile.RUnlock()
+	}
+	if !won {
+		if l.losses++; l.losses == maxLosses {
+			turnstile.Lock()
+		}
+		return false
+	}
+	if l.losses = 0; holding {
+		turnstile.Unlock()
+	}
+	for _, r := range w.Records {
+		if r.Scene != l.stage.def.ID {
+			h.stages[r.Scene].deliver(r)
+		}
+	}
+	if len(w.Shared) > 0 {
+		for _, watcher := range h.shared.watchers {
+			watcher.nudge()
+		}
+	}
+	return true
+}
+
+func (l *ledger) submit(w *world.WriteSet) bool {
+	s, journal := &l.stage.host.shared, l.stage.host.Journal
+	if len(w.Read)+len(w.Shared) > 0 {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if !s.unchanged(w.Read) {
+			return false
+		}
+		if len(w.Shared) > 0 {
+			s.write(w.Shared)
+		}
+		l.ticket = journal.Tail() // what was read may not be durable yet
+	}
+	if !w.Empty() {
+		l.ticket = journal.Submit(func(tx *store.Tx) { tx.Save(w) }, l.stage.durable)
+	}
+	return true
+}

@@ -1,0 +1,254 @@
+package host
+
+import (
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"github.com/diorama-worlds/diorama/internal/replica"
+	"github.com/diorama-worlds/diorama/internal/script"
+	"github.com/diorama-worlds/diorama/internal/socket"
+	"github.com/diorama-worlds/diorama/internal/world"
+	"github.com/diorama-worlds/diorama/wire"
+)
+
+// pollEvery is how often a scene with players reads their sockets. Reading them together costs far
+// less than waking for each packet, and a command waits half of this on average.
+const pollEvery = wire.Tick / 5
+
+// stage runs one scene. Until something first happens there, it is only its records; after that, its
+// goroutine sleeps whenever the scene is empty and no timer is due.
+type stage struct {
+	host *Host
+	def  *world.SceneDef
+
+	// The way in from other goroutines.
+	wake    chan struct{} // holds one
+	durable chan struct{} // holds one
+	mu      sync.Mutex
+	// inbox is bounded by what feeds it: a visit from each session, and the timers that scenes may hold.
+	inbox    []func()
+	started  bool
+	stopping *parting
+
+	// The rest belongs to the goroutine.
+	records    []world.Record
+	chance     *rand.Rand
+	scene      *world.Scene
+	runner     *script.Runner
+	ledger     ledger
+	sockets    socket.Group
+	crowd      *replica.Crowd
+	sessions   []*session
+	now        time.Time
+	tick       int64 // the last, counted from the Unix epoch
+	sharedSeen uint64
+	outbox
+}
+
+func newStage(h *Host, def *world.SceneDef, records []world.Record, chance *rand.Rand) *stage {
+	s := &stage{host: h, def: def, records: records, chance: chance, wake: make(chan struct{}, 1), durable: make(chan struct{}, 1)}
+	s.ledger.stage = s
+	return s
+}
+
+// post has the stage's goroutine run a job, unless the host is stopping.
+func (s *stage) post(job func()) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.stopping != nil {
+		return false
+	}
+	s.inbox = append(s.inbox, job)
+	s.rouse()
+	return true
+}
+
+// nudge has the stage take a step.
+func (s *stage) nudge() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.stopping == nil {
+		s.rouse()
+	}
+}
+
+func (s *stage) rouse() {
+	if !s.started && !s.host.options.ByHand {
+		s.host.running.Go(s.run)
+	}
+	s.started = true
+	select {
+	case s.wake <- struct{}{}:
+	default:
+	}
+}
+
+// deliver gives the scene an event that another has saved for it.
+func (s *stage) deliver(r world.Record) {
+	s.post(func() {
+		if s.scene != nil {
+			_ = s.scene.Receive(r) // it was encoded a moment ago
+		}
+	})
+}
+
+func (s *stage) stop(why *parting) {
+	s.mu.Lock()
+	started := s.started
+	if s.stopping = why; started {
+		s.rouse()
+	}
+	s.mu.Unlock()
+	if started && s.host.options.ByHand {
+		s.step(s.now)
+	}
+}
+
+func (s *stage) awake() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.started
+}
+
+func (s *stage) hasMail() bool { return len(s.wake) > 0 }
+
+func (s *stage) run() {
+	alarm := time.NewTimer(0)
+	for s.step(time.Now()) {
+		if next, needed := s.nextStep(); needed {
+			alarm.Reset(time.Until(next))
+		} else {
+			alarm.Stop()
+		}
+		// Under load, whoever posts a job or finishes a commit must not set the pace of polling.
+		for waiting := true; waiting; {
+			select {
+			case <-s.durable:
+				s.release()
+			case <-s.wake:
+				waiting = false
+			case <-alarm.C:
+				waiting = false
+			}
+		}
+	}
+}
+
+// nextStep returns when the stage next has work of its own.
+func (s *stage) nextStep() (time.Time, bool) {
+	if len(s.sessions)+len(s.held) > 0 {
+		return s.now.Add(pollEvery - time.Duration(s.now.UnixNano())%pollEvery), true
+	}
+	if s.scene == nil {
+		return time.Time{}, false
+	}
+	// A timer's time is by the wall clock, which may be set, or run on while a laptop sleeps.
+	due, waiting := s.scene.NextDue()
+	return s.now.Add(min(max(due.Sub(s.now), pollEvery), time.Minute)), waiting
+}
+
+// step does all that is due, and reports whether the stage goes on.
+func (s *stage) step(now time.Time) bool {
+	s.mu.Lock()
+	jobs, stopping := s.inbox, s.stopping
+	s.inbox = nil
+	select {
+	case <-s.wake:
+	default:
+	}
+	s.mu.Unlock()
+
+	s.now = now
+	s.open()
+	for _, job := range jobs {
+		job()
+	}
+	if stopping != nil {
+		s.close(stopping)
+		return false
+	}
+	if s.scene == nil {
+		return true
+	}
+	if clock := s.host.shared.clock.Load(); clock != s.sharedSeen {
+		s.sharedSeen = clock
+		s.scene.SharedChanged(now)
+	}
+	s.sockets.Poll(now)
+	s.scene.Fire(now)
+	if tick := now.UnixNano() / int64(wire.Tick); tick != s.tick && len(s.sessions) > 0 {
+		s.tick = tick
+		s.advance()
+	}
+	s.release()
+	if len(s.sessions) == 0 {
+		s.sockets.Rest()
+		s.runner.Release()
+		s.crowd = nil
+	}
+	return true
+}
+
+// open builds the scene from its records. One whose records are damaged stays shut, and untouched.
+func (s *stage) open() {
+	if s.runner != nil {
+		return
+	}
+	h := s.host
+	s.runner, s.sharedSeen = h.program.Runner(), 0
+	var err error
+	s.scene, err = world.Open(h.program.World, s.def, s.records, world.Env{
+		Script: s.runner, Ledger: &s.ledger, Directory: &h.roster, Rand: s.chance,
+		Report: func(err error) { h.report(s.def.ID, err) },
+	})
+	if s.records = nil; err != nil {
+		h.options.Log.Error("A scene cannot be opened", "error", err)
+	}
+}
+
+// advance is one tick.
+func (s *stage) advance() {
+	// Backwards, since a session may leave.
+	for i := len(s.sessions) - 1; i >= 0; i = min(i, len(s.sessions)) - 1 {
+		s.sessions[i].readMail()
+	}
+	s.scene.Tick(s.now)
+	s.releaseDurable()
+	s.crowd.Advance(uint16(s.tick))
+	for _, session := range s.sessions {
+		session.sendFrame()
+	}
+}
+
+// admit brings a session into the scene.
+func (s *stage) admit(session *session, character *world.Character) {
+	if s.scene == nil {
+		session.end(&parting{wire.CloseRefused, "This scene's saved data is damaged."})
+		return
+	}
+	if s.crowd == nil {
+		s.crowd = new(replica.Crowd)
+	}
+	session.index, s.sessions = len(s.sessions), append(s.sessions, session)
+	session.enter(s, character)
+}
+
+func (s *stage) dismiss(session *session) {
+	last := s.sessions[len(s.sessions)-1]
+	s.sessions[session.index], last.index = last, session.index
+	s.sessions[len(s.sessions)-1], s.sessions = nil, s.sessions[:len(s.sessions)-1]
+	s.crowd.Remove(session.slot)
+	s.sockets.Remove(session.conn)
+}
+
+func (s *stage) close(why *parting) {
+	for len(s.sessions) > 0 {
+		s.sessions[len(s.sessions)-1].leave(why)
+	}
+	_ = s.host.Journal.Sync() // if it fails, what was held back is dropped
+	s.release()
+	s.abandonHeld(why)
+	s.sockets.Rest()
+	s.runner.Release()
+}

@@ -1,0 +1,193 @@
+// Package server is a world's face on HTTP: the page, the assets and the socket. It also keeps a host
+// running, starting a new one from the store whenever a commit has failed.
+package server
+
+import (
+	"crypto/ed25519"
+	"crypto/rand"
+	"encoding/base64"
+	"errors"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/diorama-worlds/diorama/internal/account"
+	"github.com/diorama-worlds/diorama/internal/asset"
+	"github.com/diorama-worlds/diorama/internal/host"
+	"github.com/diorama-worlds/diorama/internal/script"
+	"github.com/diorama-worlds/diorama/internal/socket"
+	"github.com/diorama-worlds/diorama/internal/store"
+	"github.com/diorama-worlds/diorama/wire"
+)
+
+// Options is how a world is served.
+type Options struct {
+	Host host.Options // its Desk is filled in
+	// PortableSockets gives each socket its own goroutines, as on systems other than Linux.
+	PortableSockets bool
+}
+
+// Server serves one world. It is an [http.Handler].
+type Server struct {
+	program *script.Program
+	store   *store.Store
+	options Options
+	routes  *http.ServeMux
+	closed  chan struct{}
+	watcher sync.WaitGroup
+
+	// changing is held while a host is stopped or started.
+	changing sync.Mutex
+	mu       sync.RWMutex
+	host     *host.Host // nil between hosts
+}
+
+// Start starts a world on a store, both of which stay the caller's to close.
+func Start(program *script.Program, st *store.Store, options Options) (*Server, error) {
+	options.Host.Desk = account.NewDesk(st.Key)
+	s := &Server{program: program, store: st, options: options, routes: http.NewServeMux(), closed: make(chan struct{})}
+	page := newPage()
+	s.routes.Handle("GET /{$}", page)
+	s.routes.Handle("GET /static/", page)
+	s.routes.HandleFunc("GET /"+asset.Prefix, s.serveAsset)
+	s.routes.HandleFunc("GET /socket", s.serveSocket)
+	s.routes.HandleFunc("GET /healthz", s.serveHealth)
+	s.changing.Lock()
+	defer s.changing.Unlock()
+	return s, s.startHost()
+}
+
+// OwnerFragment returns what turns the world's link into its owner's. It is a secret.
+func (s *Server) OwnerFragment() string {
+	return "#owner=" + base64.RawURLEncoding.EncodeToString(s.options.Host.Desk.OwnerSeed())
+}
+
+func (s *Server) current() *host.Host {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.host
+}
+
+func (s *Server) swap(h *host.Host) (old *host.Host) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	old, s.host = s.host, h
+	return old
+}
+
+func (s *Server) startHost() error {
+	h, err := host.Start(s.program, s.store, s.options.Host)
+	if err == nil {
+		s.swap(h)
+		s.watcher.Go(func() { s.watch(h) })
+	}
+	return err
+}
+
+func (s *Server) stopHost(reason string) error {
+	if h := s.swap(nil); h != nil {
+		return h.Stop(reason)
+	}
+	return nil
+}
+
+// watch replaces a host whose journal fails, for as long as that takes.
+func (s *Server) watch(h *host.Host) {
+	<-h.Journal.Stopped()
+	s.changing.Lock()
+	var err error
+	if s.current() == h {
+		err = s.stopHost("The host could not save. Nothing that was confirmed is lost.")
+	}
+	s.changing.Unlock()
+	s.recoverFrom(err)
+}
+
+// recoverFrom starts hosts until one runs, if err has left the world without one.
+func (s *Server) recoverFrom(err error) {
+	for err != nil {
+		s.options.Host.Log.Error("The world cannot save, and will start again from its last save", "error", err)
+		select {
+		case <-s.closed:
+			return
+		case <-time.After(time.Second):
+		}
+		s.changing.Lock()
+		if err = nil; s.current() == nil && !s.isClosed() {
+			err = s.startHost()
+		}
+		s.changing.Unlock()
+	}
+}
+
+func (s *Server) isClosed() bool {
+	select {
+	case <-s.closed:
+		return true
+	default:
+		return false
+	}
+}
+
+// Close saves the world and closes its sockets.
+func (s *Server) Close() error {
+	s.changing.Lock()
+	close(s.closed)
+	err := s.stopHost("The host has stopped.")
+	s.changing.Unlock()
+	s.watcher.Wait()
+	return err
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	s.routes.ServeHTTP(w, r)
+}
+
+func (s *Server) serveHealth(w http.ResponseWriter, _ *http.Request) {
+	if s.current() == nil {
+		http.Error(w, "the world is not running", http.StatusServiceUnavailable)
+		return
+	}
+	_, _ = w.Write([]byte("ok\n"))
+}
+
+func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
+	// Any site that the host's browser visits could otherwise walk into a world on their own machine.
+	if origin, err := url.Parse(r.Header.Get("Origin")); err != nil || origin.String() != "" && !strings.EqualFold(origin.Host, r.Host) {
+		http.Error(w, "this socket is for the world's own page", http.StatusForbidden)
+		return
+	}
+	about := s.program.World.About
+	challenge := &wire.Challenge{
+		Protocol: wire.Protocol, World: s.store.Key[ed25519.SeedSize:], Nonce: []byte(rand.Text()),
+		Title: about.Name, Description: about.Description,
+	}
+	greeting, _ := wire.Pack(&wire.Event{Kind: &wire.Event_Challenge{Challenge: challenge}}) // its text is clean
+	conn, first, err := socket.Accept(w, r, greeting, s.options.PortableSockets)
+	if err != nil {
+		return
+	}
+	var request wire.Request
+	if len(first) == 0 || first[0] != wire.PacketMessage || proto.Unmarshal(first[1:], &request) != nil || request.GetHello() == nil {
+		conn.Close(socket.CloseBadData, "This client did not start with a hello.")
+		return
+	}
+	h := s.current()
+	if h == nil {
+		conn.Close(socket.CloseRestart, "The world is restarting.")
+		return
+	}
+	who, err := s.options.Host.Desk.SignIn(h.Journal, challenge, request.GetHello())
+	if denial, ok := errors.AsType[account.Denial](err); ok {
+		conn.Close(wire.CloseRefused, string(denial))
+	} else if err != nil {
+		conn.Close(socket.CloseRestart, "The world is restarting.")
+	} else {
+		h.Join(conn, who, request.GetHello())
+	}
+}

@@ -1,0 +1,133 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/diorama-worlds/diorama/internal/world"
+)
+
+// Tx is a transaction of the database. After its first error it does nothing and reads zeros; that
+// error fails the commit, so nothing that a job has read may be used until the job is durable.
+type Tx struct {
+	store *Store
+	err   error
+}
+
+func (tx *Tx) prepare(query string) *sql.Stmt {
+	statement := tx.store.statements[query]
+	if statement == nil && tx.err == nil {
+		if statement, tx.err = tx.store.conn.PrepareContext(context.Background(), query); tx.err == nil {
+			tx.store.statements[query] = statement
+		}
+	}
+	return statement
+}
+
+func (tx *Tx) exec(query string, args ...any) {
+	if statement := tx.prepare(query); tx.err == nil {
+		_, tx.err = statement.ExecContext(context.Background(), args...)
+	}
+}
+
+// each scans every row into columns, and calls row after each.
+func (tx *Tx) each(query string, args, columns []any, row func()) {
+	statement := tx.prepare(query)
+	if tx.err != nil {
+		return
+	}
+	rows, err := statement.QueryContext(context.Background(), args...)
+	if tx.err = err; err != nil {
+		return
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if tx.err = rows.Scan(columns...); tx.err != nil {
+			return
+		}
+		row()
+	}
+	tx.err = rows.Err()
+}
+
+func (tx *Tx) get(query string, args []any, columns ...any) (found bool) {
+	tx.each(query, args, columns, func() { found = true })
+	return found
+}
+
+// Save writes what a scene's transaction has changed.
+func (tx *Tx) Save(w *world.WriteSet) {
+	for id, value := range w.Characters {
+		tx.exec(`INSERT INTO characters VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value`, id, value)
+	}
+	for _, r := range w.Records {
+		if r.Value == nil {
+			tx.exec(`DELETE FROM records WHERE scene = ? AND key = ?`, r.Scene, r.Key)
+		} else {
+			tx.exec(`INSERT INTO records VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value`, r.Scene, r.Key, r.Value)
+		}
+	}
+	for key, value := range w.Shared {
+		if value == "" {
+			tx.exec(`DELETE FROM shared WHERE key = ?`, key)
+		} else {
+			tx.exec(`INSERT INTO shared VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value`, key, value)
+		}
+	}
+}
+
+// Character returns a character's record, or nil if they have never played.
+func (tx *Tx) Character(id string) (record []byte) {
+	tx.get(`SELECT value FROM characters WHERE id = ?`, []any{id}, &record)
+	return record
+}
+
+// Records returns the records of every scene, by scene.
+func (tx *Tx) Records() map[string][]world.Record {
+	var r world.Record
+	all := map[string][]world.Record{}
+	tx.each(`SELECT scene, key, value FROM records`, nil, []any{&r.Scene, &r.Key, &r.Value}, func() { all[r.Scene] = append(all[r.Scene], r) })
+	return all
+}
+
+// Shared returns all that scenes share.
+func (tx *Tx) Shared() map[string]string {
+	var key, value string
+	all := map[string]string{}
+	tx.each(`SELECT key, value FROM shared`, nil, []any{&key, &value}, func() { all[key] = value })
+	return all
+}
+
+// Account is who a character is.
+type Account struct {
+	ID, Name string
+	Password string // its hash, or "" for a guest
+}
+
+// AccountWithKey returns the account that a key's hash opens.
+func (tx *Tx) AccountWithKey(hash []byte) (a Account, found bool) {
+	found = tx.get(`SELECT id, name, password FROM accounts JOIN keys ON account = id WHERE hash = ?`, []any{hash}, &a.ID, &a.Name, &a.Password)
+	return a, found
+}
+
+// AccountNamed returns the account whose name has this key.
+func (tx *Tx) AccountNamed(nameKey string) (a Account, found bool) {
+	found = tx.get(`SELECT id, name, password FROM accounts WHERE name_key = ?`, []any{nameKey}, &a.ID, &a.Name, &a.Password)
+	return a, found
+}
+
+// AddAccount makes an account whose name is free.
+func (tx *Tx) AddAccount(a Account, nameKey string) {
+	tx.exec(`INSERT INTO accounts VALUES (?, ?, ?, ?)`, a.ID, a.Name, nameKey, a.Password)
+}
+
+// BindKey makes a key's hash open an account, and no other.
+func (tx *Tx) BindKey(hash []byte, account string) {
+	tx.exec(`INSERT INTO keys VALUES (?, ?) ON CONFLICT DO UPDATE SET account = excluded.account`, hash, account)
+}
+
+// SetPassword gives an account a password's hash, and takes away all its keys but one.
+func (tx *Tx) SetPassword(account, password string, keep []byte) {
+	tx.exec(`UPDATE accounts SET password = ? WHERE id = ?`, password, account)
+	tx.exec(`DELETE FROM keys WHERE account = ? AND hash != ?`, account, keep)
+}

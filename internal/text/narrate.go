@@ -1,0 +1,164 @@
+package text
+
+import (
+	"strings"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/diorama-worlds/diorama/internal/world"
+	"github.com/diorama-worlds/diorama/wire"
+)
+
+// Hear writes the lines that tell a player of an event.
+func (c *Console) Hear(scene *world.Scene, p *world.Player, event *wire.Event) {
+	t := turn{Console: c, scene: scene, player: p}
+	switch e := event.GetKind().(type) {
+	case *wire.Event_Scene:
+		c.menu, c.standing, c.prompt, c.trade = nil, nil, nil, nil
+		_, _ = t.look("")
+	case *wire.Event_Notice:
+		c.print("%s", e.Notice.GetText())
+	case *wire.Event_Chat:
+		t.hearChat(e.Chat)
+	case *wire.Event_Dialogue:
+		t.hearDialogue(e.Dialogue)
+	case *wire.Event_Prompt:
+		t.hearPrompt(e.Prompt)
+	case *wire.Event_Shop:
+		t.hearShop(e.Shop)
+	case *wire.Event_Trade:
+		if !proto.Equal(c.trade, e.Trade) {
+			t.showTrade(e.Trade)
+		}
+	case *wire.Event_Group:
+		t.hearGroup(e.Group)
+	case *wire.Event_Done:
+		if e.Done.GetSeq() == c.arrival.seq && !e.Done.GetRefused() && c.arrival.line != "" {
+			c.print("%s", c.arrival.line)
+			c.arrival.line = ""
+		}
+	}
+}
+
+func (t turn) hearChat(chat *wire.Chat) {
+	from, ending := chat.GetFrom(), "s"
+	mine := from == t.player.Name
+	if mine {
+		from, ending = "You", ""
+	}
+	switch chat.GetChannel() {
+	case wire.Channel_CHANNEL_NEARBY:
+		t.print("%s say%s: %s", from, ending, chat.GetText())
+	case wire.Channel_CHANNEL_SCENE:
+		t.print("%s shout%s: %s", from, ending, chat.GetText())
+	case wire.Channel_CHANNEL_GROUP:
+		t.print("%s tell%s the group: %s", from, ending, chat.GetText())
+	case wire.Channel_CHANNEL_PRIVATE:
+		if mine {
+			t.print("You whisper to %s: %s", chat.GetTo(), chat.GetText())
+		} else {
+			t.print("%s whispers: %s", from, chat.GetText())
+		}
+	}
+}
+
+func (t turn) hearDialogue(d *wire.Dialogue) {
+	if d.GetSays() != "" {
+		t.print("%s: %s", d.GetSpeaker(), d.GetSays())
+	} else if len(d.GetChoices()) > 0 && d.GetAsked() == "" {
+		t.print("You talk to %s.", d.GetSpeaker())
+	} else if d.GetSpeaker() != "" && d.GetAsked() == "" {
+		t.print("You have nothing to say to %s.", d.GetSpeaker())
+	}
+	if len(d.GetChoices()) == 0 {
+		if t.prompt.GetId() == 0 {
+			t.stand(nil)
+		}
+		return
+	}
+	m := &menu{lasting: true}
+	for _, choice := range d.GetChoices() {
+		m.options = append(m.options, option{choice.GetText(), send(choose(choice.GetKey()))})
+	}
+	if t.dialogue = m; t.prompt.GetId() == 0 {
+		t.stand(m)
+	}
+}
+
+// hearPrompt puts a question ahead of the dialogue that may have led to it, which comes back after.
+func (t turn) hearPrompt(p *wire.Prompt) {
+	t.prompt = p
+	t.stand(nil)
+	if p.GetId() == 0 {
+		if t.player.Dialogue != nil {
+			t.stand(t.dialogue)
+		}
+		return
+	}
+	t.print("%s", p.GetText())
+	switch p.GetKind() {
+	case wire.Prompt_KIND_CHOICE:
+		m := &menu{lasting: true}
+		for _, choice := range p.GetChoices() {
+			m.options = append(m.options, option{choice, send(reply(p, choice))})
+		}
+		t.stand(m)
+	case wire.Prompt_KIND_NUMBER:
+		t.menu, t.last = nil, []string{"Type a number, or cancel."}
+	case wire.Prompt_KIND_TEXT:
+		t.menu, t.last = nil, []string{"Type answer and your words, or cancel."}
+	}
+}
+
+func (t turn) hearShop(shop *wire.Shop) {
+	if shop.GetThing() == "" || shop.GetUpdate() {
+		return
+	}
+	t.print("For sale from %s (type a number, or buy ITEM):", shop.GetName())
+	m := t.catalogue(shop.GetThing(), shop.GetWares())
+	m.lasting = true
+	t.offer(m)
+}
+
+// showTrade says how a trade stands, and what can be typed next.
+func (t turn) showTrade(trade *wire.Trade) {
+	t.trade = trade
+	partner := trade.GetPartner()
+	switch trade.GetStage() {
+	case wire.Trade_STAGE_NONE: // a notice has said how it ended
+	case wire.Trade_STAGE_ASKING:
+		t.print("You ask %s to trade. Wait for their answer, or type cancel.", partner)
+	case wire.Trade_STAGE_ASKED:
+		t.print("%s wants to trade. Type accept, or cancel.", partner)
+	case wire.Trade_STAGE_OPEN:
+		t.showTable(trade)
+	}
+}
+
+func (t turn) showTable(trade *wire.Trade) {
+	partner := trade.GetPartner()
+	if len(trade.GetMine())+len(trade.GetTheirs()) == 0 {
+		t.print("Trade accepted with %s. Type offer ITEM [N] for each thing that you give, then confirm; or cancel.", partner)
+		return
+	}
+	t.print("You offer %s. %s offers %s.", t.stacks(trade.GetMine()), partner, t.stacks(trade.GetTheirs()))
+	switch {
+	case trade.GetIConfirmed():
+		t.print("You have confirmed. Wait for %s, or type cancel.", partner)
+	case trade.GetTheyConfirmed():
+		t.print("%s has confirmed. Type confirm to finish; or offer ITEM [N], withdraw ITEM or cancel.", partner)
+	default:
+		t.print("Type confirm if you agree; or offer ITEM [N], withdraw ITEM or cancel.")
+	}
+}
+
+func (t turn) hearGroup(g *wire.Group) {
+	if t.invited = g.GetInvitedBy() != ""; t.invited {
+		t.print("%s invites you to a chat group. Type join, or decline.", g.GetInvitedBy())
+	}
+	members := strings.Join(g.GetMembers(), ", ")
+	if members != t.group && members != "" {
+		t.print("Your group: %s. Type group TEXT to talk to it.", members)
+	}
+	t.group = members
+}

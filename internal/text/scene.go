@@ -1,0 +1,268 @@
+package text
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/diorama-worlds/diorama/internal/geom"
+	"github.com/diorama-worlds/diorama/internal/words"
+	"github.com/diorama-worlds/diorama/internal/world"
+	"github.com/diorama-worlds/diorama/wire"
+)
+
+// This file has the verbs for looking at a scene, getting about in it and acting on its things.
+
+// maxListed is how many things or players a list names.
+const maxListed = 40
+
+// compass lists the directions by yaw, in eighths of a turn.
+func compass() []string {
+	return []string{"south", "south-east", "east", "north-east", "north", "north-west", "west", "south-west"}
+}
+
+func (t turn) bearing(to geom.Vec) string {
+	at := t.player.At
+	if at.Across(to) < 0.5 {
+		return "right here"
+	}
+	eighth := int(math.Round(at.YawTo(to)/(math.Pi/4))) & 7
+	return fmt.Sprintf("%.0f m %s", max(1, at.Across(to)), compass()[eighth])
+}
+
+// list prints the nearest of some things or players under a heading, in the order given.
+func list[T any](t turn, heading string, all []T, place func(T) geom.Vec, describe func(T) string) {
+	if len(all) == 0 {
+		return
+	}
+	t.print("%s:", heading)
+	more := len(all) - maxListed
+	if more > 0 {
+		slices.SortStableFunc(all, func(a, b T) int { return cmp.Compare(t.player.At.Distance(place(a)), t.player.At.Distance(place(b))) })
+		all = all[:maxListed]
+	}
+	for _, one := range all {
+		t.print("  %s", describe(one))
+	}
+	if more > 0 {
+		t.print("  and %d more, further off", more)
+	}
+}
+
+func (t turn) look(rest string) (*wire.Command, error) {
+	if rest != "" && words.Key(rest) != "around" {
+		return t.examine(rest)
+	}
+	t.print("== %s ==", t.scene.Def.Name)
+	if description := t.scene.Def.Description; description != "" {
+		t.print("%s", description)
+	}
+	var things, portals []*world.Form
+	for f := range t.scene.Sights(t.player) {
+		if f.GetKind() == wire.Thing_KIND_PORTAL {
+			portals = append(portals, f)
+		} else {
+			things = append(things, f)
+		}
+	}
+	place := func(f *world.Form) geom.Vec { return f.Place }
+	list(t, "Things", things, place, func(f *world.Form) string {
+		return fmt.Sprintf("%s (%s): %s", f.GetName(), t.bearing(f.Place), cmp.Or(strings.Join(f.GetActions(), ", "), "examine"))
+	})
+	list(t, "Portals", portals, place, func(f *world.Form) string {
+		return fmt.Sprintf("%s, to %s (%s): go", f.GetName(), f.GetLeadsTo(), t.bearing(f.Place))
+	})
+	others := slices.DeleteFunc(slices.Clone(t.scene.Players()), func(p *world.Player) bool { return p == t.player })
+	list(t, "Players", others, func(p *world.Player) geom.Vec { return p.At }, func(p *world.Player) string {
+		return fmt.Sprintf("%s (%s): whisper, trade, invite", p.Name, t.bearing(p.At))
+	})
+	return nil, nil
+}
+
+func (t turn) who(string) (*wire.Command, error) {
+	all := t.roster.Everyone()
+	here := func(w Whereabouts) bool { return w.Scene == t.scene.Def.Name }
+	slices.SortFunc(all, func(a, b Whereabouts) int {
+		if here(a) != here(b) {
+			return map[bool]int{true: -1, false: 1}[here(a)]
+		}
+		return cmp.Or(strings.Compare(a.Scene, b.Scene), strings.Compare(a.Name, b.Name))
+	})
+	t.print("%d playing:", len(all))
+	for _, w := range all[:min(len(all), 5*maxListed)] {
+		note := ""
+		if w.Owner {
+			note = " (owner)"
+		}
+		t.print("  %s%s, in %s", w.Name, note, w.Scene)
+	}
+	if more := len(all) - 5*maxListed; more > 0 {
+		t.print("  and %d more", more)
+	}
+	return nil, nil
+}
+
+func (t turn) walk(rest string) (*wire.Command, error) {
+	to := new(wire.Go)
+	if f := t.findThing(rest, nil); f != nil {
+		if to.Target = (&wire.Go_Thing{Thing: f.GetId()}); f.GetKind() != wire.Thing_KIND_PORTAL {
+			t.onArrival("You walk over to the %s.", t.label(f))
+		}
+	} else if point, ok := t.point(rest); ok {
+		to.Target = &wire.Go_Point{Point: &wire.Vec{X: float32(point.X), Y: float32(point.Y), Z: float32(point.Z)}}
+		t.onArrival("You walk there.")
+	} else if name := t.findPlayer(rest); name != "" {
+		to.Target = &wire.Go_Player{Player: name}
+		t.onArrival("You walk over to %s.", name)
+	} else if rest == "" {
+		return nil, complain("Go where? Type look to see what is here.")
+	} else {
+		return nil, missing("There is no %.40q here.", rest, t.places())
+	}
+	return &wire.Command{Kind: &wire.Command_Go{Go: to}}, nil
+}
+
+func (t turn) onArrival(format string, args ...any) {
+	t.arrival.seq, t.arrival.line = t.seq, fmt.Sprintf(format, args...)
+}
+
+// point reads "north", "north 5", or the coordinates "X Z" or "X Y Z".
+func (t turn) point(typed string) (geom.Vec, bool) {
+	const stroll = 3.0
+	var numbers []float64
+	var direction string
+	for _, field := range strings.Fields(strings.ReplaceAll(typed, ", ", " ")) {
+		if n, err := strconv.ParseFloat(field, 64); err == nil {
+			numbers = append(numbers, n)
+		} else {
+			direction += field
+		}
+	}
+	eighth := slices.Index(compass(), named(compass(), direction))
+	switch at := t.player.At; {
+	case eighth >= 0 && len(numbers) <= 1:
+		return at.Add(geom.Vec{Z: append(numbers, stroll)[0]}.Yawed(float64(eighth) * math.Pi / 4)), true
+	case direction == "" && len(numbers) == 2:
+		return geom.Vec{X: numbers[0], Y: at.Y, Z: numbers[1]}, true
+	case direction == "" && len(numbers) == 3:
+		return geom.Vec{X: numbers[0], Y: numbers[1], Z: numbers[2]}, true
+	}
+	return geom.Vec{}, false
+}
+
+func act(f *world.Form, action string) *wire.Command {
+	return &wire.Command{Kind: &wire.Command_Act{Act: &wire.Act{Thing: f.GetId(), Action: named(f.GetActions(), action)}}}
+}
+
+func handle(id, action string) *wire.Command {
+	return &wire.Command{Kind: &wire.Command_Handle{Handle: &wire.Handle{Item: id, Action: action}}}
+}
+
+// action reads "ACTION THING" or "ACTION ITEM". It returns nothing if the line does not start with an
+// action that the player can see a use for, so hidden things give nothing away.
+func (t turn) action(fields []string) (command *wire.Command, err error) {
+	for n := min(len(fields), maxNameWords); n > 0; n-- {
+		action := strings.Join(fields[:n], " ")
+		if !t.scene.World.Verbs[words.Key(action)] {
+			continue
+		}
+		rest := strings.Join(fields[n:], " ")
+		if rest == "" && findVerb(words.Key(action)) != nil {
+			break
+		}
+		if command, err = doing(action)(t, rest); command != nil {
+			return command, nil
+		}
+		if named(t.firstWords(), action) == "" {
+			err = nil
+		}
+	}
+	return nil, err
+}
+
+// doing returns the reader for one action.
+func doing(action string) func(turn, string) (*wire.Command, error) {
+	return func(t turn, rest string) (*wire.Command, error) {
+		if f := t.findThing(rest, can(action)); f != nil {
+			return act(f, action), nil
+		}
+		id := t.findItem(rest, t.carried())
+		if id != "" {
+			if name := named(slices.Collect(t.scene.World.Items[id].Actions.Keys()), action); name != "" {
+				return handle(id, name), nil
+			}
+		}
+		if rest == "" {
+			return t.doAlone(action)
+		}
+		switch f, err := t.thing(rest); {
+		case f != nil && len(f.GetActions()) > 0:
+			return nil, complain("You cannot do that with the %s. You can: %s.", t.label(f), words.List(f.GetActions(), "or"))
+		case f != nil:
+			return nil, complain("You cannot do that with the %s.", t.label(f))
+		case id != "":
+			return nil, complain("You cannot do that with the %s.", t.itemName(id))
+		default:
+			return nil, err
+		}
+	}
+}
+
+// doAlone does an action whose object was left out, if only one thing has it.
+func (t turn) doAlone(action string) (*wire.Command, error) {
+	able := slices.Collect(t.thingNames(can(action)))
+	if len(able) == 1 {
+		return act(t.findThing(able[0], can(action)), action), nil
+	}
+	if len(able) == 0 {
+		return nil, complain("There is nothing here for that. Type look to see what there is.")
+	}
+	return nil, complain("Say which, as in: %s %s", action, able[0])
+}
+
+func (t turn) activate(rest string) (*wire.Command, error) {
+	var m menu
+	f, err := t.thing(rest)
+	if id := t.findItem(rest, t.carried()); f == nil && id != "" {
+		for action := range t.scene.World.Items[id].Actions.Keys() {
+			m.options = append(m.options, option{action, send(handle(id, action))})
+		}
+	} else if err != nil {
+		return nil, err
+	}
+	if f != nil {
+		for _, action := range f.GetActions() {
+			m.options = append(m.options, option{action, send(act(f, action))})
+		}
+	}
+	m.options = append(m.options, option{"examine", func(t turn) (*wire.Command, error) { return t.examine(rest) }})
+	t.offer(&m)
+	return nil, nil
+}
+
+func (t turn) bye(string) (*wire.Command, error) {
+	t.onArrival("You say goodbye.")
+	return choose(""), nil
+}
+
+func choose(key string) *wire.Command {
+	return &wire.Command{Kind: &wire.Command_Choose{Choose: &wire.Choose{Key: key}}}
+}
+
+func (t turn) answer(rest string) (*wire.Command, error) {
+	if t.prompt.GetId() == 0 {
+		return nil, complain("You have not been asked anything.")
+	}
+	choices := t.prompt.GetChoices()
+	if n, err := strconv.Atoi(rest); err == nil && n >= 1 && n <= len(choices) && named(choices, rest) == "" {
+		rest = choices[n-1]
+	}
+	return reply(t.prompt, cmp.Or(named(choices, rest), rest)), nil
+}
+
+func reply(p *wire.Prompt, text string) *wire.Command {
+	return &wire.Command{Kind: &wire.Command_Answer{Answer: &wire.Answer{Prompt: p.GetId(), Text: text}}}
+}

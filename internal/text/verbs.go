@@ -1,0 +1,110 @@
+package text
+
+import (
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/diorama-worlds/diorama/internal/words"
+	"github.com/diorama-worlds/diorama/internal/world"
+	"github.com/diorama-worlds/diorama/wire"
+)
+
+// verb is a built-in command.
+type verb struct {
+	usage   string // its name, then what follows
+	aliases []string
+	help    string
+	read    func(t turn, rest string) (*wire.Command, error)
+	// objects lists what may follow it, for completion.
+	objects func(t turn) iter.Seq[string]
+	// verbatim says that the rest is the player's own words, and never a thing.
+	verbatim bool
+}
+
+func (v *verb) name() string { name, _, _ := strings.Cut(v.usage, " "); return name }
+
+func verbs() []verb {
+	things := func(t turn) iter.Seq[string] { return t.thingNames(nil) }
+	items := func(t turn) iter.Seq[string] { return t.itemNames(t.carried()) }
+	here := func(t turn) iter.Seq[string] { return t.others(false) }
+	anyone := func(t turn) iter.Seq[string] { return t.others(true) }
+	return []verb{
+		{usage: "look", aliases: []string{"l", "lookaround"}, help: "what is here, and what can be done to it", read: turn.look, objects: things},
+		{usage: "go TARGET", aliases: []string{"move", "walk"}, help: "to a thing or a player, through a portal, or: go north 5", read: turn.walk, objects: turn.places},
+		{usage: "activate THING", help: "its actions as a menu; or type one, as in: open crate", read: turn.activate, objects: things},
+		{usage: "talk THING", help: "then pick by number, or: bye", read: doing(world.ActionTalk)},
+		{usage: "bye", read: turn.bye},
+		{usage: "answer TEXT", help: "a question that you are asked", read: turn.answer, verbatim: true},
+		{usage: "bag", aliases: []string{"bags", "i", "inventory"}, help: "what you carry", read: turn.bag},
+		{usage: "examine ITEM", aliases: []string{"x"}, help: "a closer look", read: turn.examine, objects: items},
+		{usage: "use ITEM on THING", read: turn.use, objects: turn.uses, help: "try an item on something"},
+		{usage: "combine ITEM ITEM", help: "make something; ITEM:HOTSPOT says where to join them", read: turn.combine, objects: turn.pairs},
+		{usage: "drop ITEM [N]", help: "leave it on the ground", read: turn.drop, objects: items},
+		{usage: "take THING", aliases: []string{"get", "pick"}, help: "pick up what was dropped", read: doing(world.ActionTake), objects: func(t turn) iter.Seq[string] { return t.thingNames(can(world.ActionTake)) }},
+		{usage: "put ITEM [N] in BAG", help: "move it to another of your bags", read: turn.stow, objects: items},
+		{usage: "shop THING", help: "see what it sells", read: doing(world.ActionShop)},
+		{usage: "buy ITEM from THING", help: "pay what it asks", read: turn.buy, objects: turn.wares},
+		{usage: "trade PLAYER", help: "ask to trade; each step says what comes next", read: turn.askTrade, objects: here},
+		{usage: "accept", read: turn.accept},
+		{usage: "offer ITEM [N]", read: turn.offerItem, objects: items},
+		{usage: "withdraw ITEM", read: turn.withdraw, objects: items},
+		{usage: "confirm", read: turn.confirm},
+		{usage: "cancel", aliases: []string{"decline"}, help: "end a trade, an invitation, a question or a talk", read: turn.cancel},
+		{usage: "say TEXT", help: "to those nearby", read: saying(wire.Channel_CHANNEL_NEARBY), verbatim: true},
+		{usage: "shout TEXT", help: "to the whole scene", read: saying(wire.Channel_CHANNEL_SCENE), verbatim: true},
+		{usage: "whisper PLAYER TEXT", aliases: []string{"tell"}, help: "to one player, anywhere", read: turn.whisper, objects: anyone, verbatim: true},
+		{usage: "invite PLAYER", help: "to your chat group", read: turn.invite, objects: anyone},
+		{usage: "join", read: grouping(wire.GroupStep_VERB_JOIN)},
+		{usage: "group TEXT", aliases: []string{"g"}, help: "to your group; to quit it: leave group", read: saying(wire.Channel_CHANNEL_GROUP), verbatim: true},
+		{usage: "leave group", read: turn.leave},
+		{usage: "who", help: "everyone who is playing", read: turn.who},
+		{usage: "password SECRET", help: "lets you sign in as this character on another device", read: turn.password, verbatim: true},
+		{usage: "help", aliases: []string{"?"}, read: turn.help},
+		{usage: "quit", help: "your character is saved", read: func(turn, string) (*wire.Command, error) { return nil, complain("To leave, close this window.") }},
+	}
+}
+
+func findVerb(key string) *verb {
+	all := verbs()
+	if i := slices.IndexFunc(all, func(v verb) bool { return v.name() == key || slices.Contains(v.aliases, key) }); i >= 0 {
+		return &all[i]
+	}
+	return nil
+}
+
+func (t turn) help(string) (*wire.Command, error) {
+	for _, v := range verbs() {
+		if v.help != "" {
+			t.print("  %-20s %s", v.usage, v.help)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(t.extra)) {
+		t.print("  %-20s %s", name, words.Line(t.extra[name]))
+	}
+	return nil, nil
+}
+
+// firstWords returns all that a line can start with here.
+func (t turn) firstWords() (names []string) {
+	for _, v := range verbs() {
+		names = append(names, v.name())
+	}
+	for f := range t.scene.Sights(t.player) {
+		names = append(names, f.GetActions()...)
+	}
+	for _, id := range t.carried() {
+		names = slices.AppendSeq(names, t.scene.World.Items[id].Actions.Keys())
+	}
+	names = slices.AppendSeq(names, maps.Keys(t.extra))
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func (t turn) unknownVerb(typed string) error {
+	if nearest := words.Nearest(typed, slices.Values(t.firstWords())); nearest != "" {
+		return complain("There is no command %.40q. Did you mean %q?", typed, nearest)
+	}
+	return complain("There is no command %.40q. Type help for the list, or look.", typed)
+}
