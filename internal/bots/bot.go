@@ -17,8 +17,9 @@ type bot struct {
 	walker walker
 	trail  trail
 
-	place    *wire.Place // nil from a Scene until its first Place
-	restTill time.Time   // the end of a walk that the host is taking it on
+	place        *wire.Place // nil from a Scene until its first Place
+	reportedFrom *wire.Place // that of the last report
+	restTill     time.Time   // the end of a walk that the host is taking it on
 
 	heldTill time.Time // nothing gets through the link, either way, before this
 	held     []report  // one for each turn of a hold
@@ -55,6 +56,7 @@ func (b *bot) turn(now time.Time, walk bool, buffer []byte) {
 	}
 	for _, r := range b.held {
 		b.link.report(r.from, r.pose, now)
+		b.reportedFrom = r.from
 	}
 	b.reports, b.held = b.reports+len(b.held), b.held[:0]
 	b.heldTill = now.Add(b.nextHold())
@@ -85,11 +87,18 @@ func (b *bot) hear(event *wire.Event, now time.Time) {
 	}
 }
 
+// isCorrection tells a correction from a teleport, which the protocol does not. A correction answers
+// a report, and while an action may move a bot anywhere, it takes one back to where it has been.
+func (b *bot) isCorrection(place *wire.Place) bool {
+	if b.place == nil || b.reportedFrom != b.place || len(place.GetRoute()) > 0 {
+		return false
+	}
+	return len(b.config.Actions) == 0 || b.trail.crosses(b.walker.pose())
+}
+
 func (b *bot) obey(place *wire.Place, now time.Time) {
 	b.walker.put(vec(place.GetAt()))
-	// An action may move a bot anywhere, but a correction takes it back to where it has been.
-	been := b.trail.crosses(b.walker.pose())
-	if b.place != nil && len(place.GetRoute()) == 0 && now.After(b.restTill) && (been || len(b.config.Actions) == 0) {
+	if b.isCorrection(place) {
 		if b.corrections++; b.corrections == 1 {
 			b.firstCorrected = now
 		}

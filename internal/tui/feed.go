@@ -1,11 +1,17 @@
 package tui
 
 import (
+	"slices"
+	"strings"
+
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/diorama-worlds/diorama/client"
 	"github.com/diorama-worlds/diorama/wire"
 )
+
+// maxQuotes bounds the events that wait for their Lines. The lines of any more are not coloured.
+const maxQuotes = 64
 
 // feed carries what the client hears to the screen.
 type feed struct {
@@ -13,27 +19,32 @@ type feed struct {
 	messages chan tea.Msg
 	over     <-chan struct{}
 	journal  journal
-	cause    *wire.Event // the event before this one, which Lines tell of
+	quotes   []entry // since the last Lines
 }
 
 func newFeed(over <-chan struct{}) *feed {
 	return &feed{messages: make(chan tea.Msg, 256), over: over}
 }
 
+// onEvent gives each line the tone of the event that it quotes, which came just before.
 func (f *feed) onEvent(event *wire.Event) {
+	if event.GetLines() == nil {
+		if quote := quoteOf(event); quote.text != "" && len(f.quotes) < maxQuotes {
+			f.quotes = append(f.quotes, quote)
+		}
+		return
+	}
 	var entries arrived
-	for i, line := range event.GetLines().GetLines() {
+	for _, line := range event.GetLines().GetLines() {
 		e := entry{text: client.Printable(line)}
-		if i == 0 {
-			e.tone = toneOf(f.cause)
+		if i := slices.IndexFunc(f.quotes, func(quote entry) bool { return strings.Contains(line, quote.text) }); i >= 0 {
+			e.tone = f.quotes[i].tone
 		}
 		f.journal.add(e.text)
 		entries = append(entries, e)
 	}
-	f.cause = event
-	if entries != nil {
-		f.send(entries)
-	}
+	f.quotes = nil
+	f.send(entries)
 }
 
 func (f *feed) onLink(lost error) { f.send(linked{lost}) }
@@ -45,18 +56,15 @@ func (f *feed) send(msg tea.Msg) {
 	}
 }
 
-func toneOf(cause *wire.Event) tone {
-	if cause.GetChat() != nil {
-		return toneChat
+// quoteOf returns the words of a chat or a notice, if the event is one.
+func quoteOf(event *wire.Event) entry {
+	if chat := event.GetChat(); chat != nil {
+		return entry{chat.GetText(), toneChat}
 	}
-	switch cause.GetNotice().GetTone() {
-	case wire.Notice_TONE_REFUSAL:
-		return toneRefusal
-	case wire.Notice_TONE_BAG:
-		return toneBag
-	case wire.Notice_TONE_SOCIAL:
-		return toneSocial
-	default:
-		return toneStory
+	tones := map[wire.Notice_Tone]tone{
+		wire.Notice_TONE_REFUSAL: toneRefusal,
+		wire.Notice_TONE_BAG:     toneBag,
+		wire.Notice_TONE_SOCIAL:  toneSocial,
 	}
+	return entry{event.GetNotice().GetText(), tones[event.GetNotice().GetTone()]}
 }
