@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"time"
 
 	"google.golang.org/protobuf/proto"
@@ -84,12 +85,13 @@ func (r *Rig) Restart(program *script.Program) error {
 	if err := errors.Join(r.host.Stop(""), r.start(program)); err != nil {
 		return err
 	}
-	for _, p := range r.players {
-		if p.Peer != nil {
-			p.Peer = nil
-			if err := p.Connect(); err != nil {
-				return err
-			}
+	connected := slices.DeleteFunc(slices.Clone(r.players), func(p *Player) bool { return p.Peer == nil })
+	for _, p := range connected {
+		p.Peer = nil
+	}
+	for _, p := range connected {
+		if err := p.Connect(); err != nil {
+			return err
 		}
 	}
 	return r.Pass(wire.Tick)
