@@ -11,18 +11,17 @@ world.about({
   playerState: { gifts: 0, caught: 0 },
 });
 
-// Items. Hotspots that no recipe names are decoys.
+// Items. Their hotspots are in models.ts, and those that no recipe names are decoys.
 
 world.item("coin", {
   description: "Worn smooth by other people's pockets.",
   categories: ["money"],
-  parts: models.coin,
-  hotspots: { face: [0, 0, 0.01] },
+  ...models.coin,
 });
 world.item("apple", {
   description: "Red on one side, where the sun found it.",
   categories: ["food"],
-  parts: models.apple,
+  ...models.apple,
   actions: {
     eat({ player }) {
       player.bag.remove("apple");
@@ -33,35 +32,31 @@ world.item("apple", {
 world.item("stick", {
   description: "Long, and springy toward the tip.",
   categories: ["tackle"],
-  parts: models.stick,
-  hotspots: { bottom: [0, -0.3, 0], tip: [0, 0.3, 0] },
+  ...models.stick,
 });
 world.item("wire", {
   description: "Fine enough to tie in a knot.",
   categories: ["tackle"],
-  parts: models.wire,
-  hotspots: { edge: [0, 0.2, 0], middle: [0, 0, 0] },
+  ...models.wire,
 });
 world.item("hook", {
   description: "An eye at one end and a point at the other.",
   categories: ["tackle"],
-  parts: models.hook,
-  hotspots: { eye: [0, 0.06, 0], point: [0, -0.06, 0] },
+  ...models.hook,
 });
 world.item("stick-with-wire", {
   name: "stick with wire",
   description: "The wire's free edge dangles, waiting for something.",
   categories: ["tackle"],
-  parts: models.strungStick,
-  hotspots: { bottom: [0, -0.3, 0], edge: [0.05, -0.1, 0] },
+  ...models.strungStick,
 });
 world.item("rod", {
   name: "fishing rod",
   description: "Home-made, and the fish will never know.",
   categories: ["tackle"],
-  parts: models.rod,
+  ...models.fishingRod,
 });
-world.item("fish", { description: "A perch, looking surprised.", categories: ["food"], parts: models.fish });
+world.item("fish", { description: "A perch, looking surprised.", categories: ["food"], ...models.fish });
 
 world.recipe("stick:tip", "wire:edge", "stick-with-wire");
 world.recipe("stick-with-wire:edge", "hook:eye", "rod");
@@ -73,21 +68,32 @@ const meadow = world.scene("meadow", {
   description: "Long grass, a path going north, and someone with nowhere to be.",
   size: [30, 30],
   spawn: [0, 0, 7],
+  ground: "#86bb58",
 });
 meadow.portal("path", { at: [0, 0, -12], to: "ruin" });
 
-const fireflies = meadow.decoration("fireflies", { at: [-3, 0, 0], parts: models.fireflies, solid: false, hidden: true });
+const fireflies = meadow.decoration("fireflies", { at: [-3, 0, 0], ...models.fireflies, solid: false, hidden: true });
 
 meadow.thing("stranger", {
   description: "His hat has seen more weather than he has.",
   at: [-3, 0, 0],
   turn: 30,
-  parts: models.stranger,
+  ...models.stranger,
   greeting: "Fine day for standing about.",
   dialogue: {
     start: [
-      { ask: "Hello there.", answer: "And hello to you.", next: "introduction", when: ({ player }) => !player.state.introduced },
-      { ask: "Hello again.", answer: "What is on your mind?", next: "topics", when: ({ player }) => player.state.introduced },
+      {
+        ask: "Hello there.",
+        answer: "And hello to you.",
+        next: "introduction",
+        when: ({ player }) => !player.state.introduced,
+      },
+      {
+        ask: "Hello again.",
+        answer: "What is on your mind?",
+        next: "topics",
+        when: ({ player }) => player.state.introduced,
+      },
       { ask: "Goodbye.", answer: "Mind the nettles." },
     ],
     introduction: [
@@ -150,6 +156,7 @@ const ruin = world.scene("ruin", {
   description: "What is left of a tower, with a coffer where the stairs used to be.",
   size: [30, 30],
   sky: "dawn",
+  ground: "#7fa650",
 });
 ruin.portal("path", { at: [0, 0, 12], to: "meadow" });
 ruin.portal("arch", { at: [0, 0, -12], to: "lake" });
@@ -157,7 +164,8 @@ ruin.portal("arch", { at: [0, 0, -12], to: "lake" });
 ruin.thing("coffer", {
   description: "Oak and iron. The lock rusted away long ago.",
   at: [3, 0, 0],
-  parts: models.coffer,
+  turn: -40,
+  ...models.coffer,
   actions: {
     open({ player }) {
       if (player.state.opened) return player.tell("You have had your share of the coffer.");
@@ -177,13 +185,14 @@ const lake = world.scene("lake", {
   description: "Reeds stand around a still pond. Now and then a ring spreads on it.",
   size: [30, 30],
   sky: "dusk",
+  ground: "#78b05e",
 });
 lake.portal("arch", { at: [0, 0, 12], to: "ruin" });
 
 lake.thing("pond", {
   description: "Something is moving down there.",
   at: [0, 0, -2],
-  parts: models.pond,
+  ...models.pond,
   actions: {
     watch: ({ player }) => player.tell("A perch looks back at you, unafraid."),
   },
@@ -193,7 +202,8 @@ lake.thing("pond", {
       scene.tell(`${player.name} casts, waits, and lands a fish.`);
       player.bag.add("fish");
     },
-    "*": ({ player, item }) => player.tell(`You dip the ${world.items[item]?.name} in the pond. The fish are not impressed.`),
+    "*": ({ player, item }) =>
+      player.tell(`You dip the ${world.items[item]?.name} in the pond. The fish are not impressed.`),
   },
 });
 
