@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Runs every check, after installing what they need. It takes Go, Node.js 20 or later, and a C
+# compiler for the race detector.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+step() { printf '\n== %s (at %d s)\n' "$1" "$SECONDS"; }
+
+step "Tools"
+if [[ -z ${CHROMIUM:-} ]] && ! command -v chromium >/dev/null; then
+  if ! command -v apt-get >/dev/null; then
+    echo "Install Chromium, or set CHROMIUM to the path of it or of Chrome." >&2
+    exit 1
+  fi
+  as_root=$( ((EUID == 0)) || echo sudo)
+  $as_root apt-get update -qq
+  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium fonts-dejavu-core >/dev/null
+fi
+[[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund --loglevel=error
+lint_version=v2.15.0
+tools=$PWD/.tools/$lint_version
+[[ -x $tools/golangci-lint ]] || GOBIN=$tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$lint_version
+
+step "Generated files"
+generated() { find wire/*.pb.go web/src/wire/*_pb.ts web/dist -type f -exec cksum {} + | sort -k3; }
+before=$(generated)
+npx buf generate
+npm run --silent build
+if ! diff <(echo "$before") <(generated); then
+  echo "These generated files were out of date. They are current now; commit them." >&2
+  exit 1
+fi
+go mod tidy -diff
+
+step "Linters and types"
+npm run --silent lint
+npm run --silent types
+"$tools/golangci-lint" run
+
+step "Go tests"
+RAPID_SEED=${RAPID_SEED:-1} go test -race ./...
+
+step "Browser tests"
+npm test --silent
+
+step "All passed"
