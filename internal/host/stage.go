@@ -121,7 +121,7 @@ func (s *stage) run() {
 		} else {
 			alarm.Stop()
 		}
-		// Under load, whoever posts a job or finishes a commit must not set the pace of polling.
+		// A finished commit lets events out at once, but does not bring the next poll forward.
 		for waiting := true; waiting; {
 			select {
 			case <-s.durable:
