@@ -81,8 +81,10 @@ func (v *vm) serve() {
 		v.work(job)
 		v.done <- struct{}{}
 	}
-	if v.engine != nil {
+	if v.run != (quickjs.Value{}) { // It is unset if the script failed to load.
 		v.run.Free()
+	}
+	if v.engine != nil {
 		_ = v.engine.Close()
 	}
 	if v.abandoned {
