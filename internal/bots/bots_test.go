@@ -37,7 +37,6 @@ func TestRuns(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			t.Parallel()
 			world, err := diorama.Open(t.Context(), diorama.Options{World: test.world, Data: t.TempDir()})
 			if err != nil {
 				t.Fatal(err)
@@ -45,6 +44,7 @@ func TestRuns(t *testing.T) {
 			defer world.Close()
 			server := httptest.NewServer(world)
 			defer server.Close()
+			t.Parallel() // only now, so that loading scripts does not crowd out the runs
 
 			config := bots.Config{
 				Link: server.URL, Count: 12, Probes: 2, JoinAtOnce: 4, Speed: 1,
