@@ -38,7 +38,8 @@ npm run --silent types
 "$tools/golangci-lint" run
 
 step "Go tests"
-RAPID_SEED=${RAPID_SEED:-1} go test -race ./...
+# QuickJS is translated C that only one goroutine ever touches, and under the detector it is 20 times slower.
+RAPID_SEED=${RAPID_SEED:-1} go test -race -gcflags='modernc.org/...=-race=false' ./...
 
 step "Browser tests"
 npm test --silent
