@@ -39,9 +39,14 @@ export function Whereabouts() {
   const setting = useClient().mirror.setting.value;
   if (!setting) return null;
   return (
-    <header class="whereabouts" key={setting.id}>
+    <header class="whereabouts">
       <h1>{capital(setting.name)}</h1>
-      <p>{setting.description}</p>
+      {setting.description && (
+        <p class="passing" key={setting.id}>
+          {setting.description}
+        </p>
+      )}
+      <p class="passing">Click the ground to walk and a thing to use it. Drag to look around.</p>
     </header>
   );
 }
