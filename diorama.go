@@ -11,9 +11,11 @@ import (
 	"net/http"
 	"sync"
 
+	"github.com/diorama-worlds/diorama/internal/account"
 	"github.com/diorama-worlds/diorama/internal/host"
 	"github.com/diorama-worlds/diorama/internal/script"
 	"github.com/diorama-worlds/diorama/internal/server"
+	"github.com/diorama-worlds/diorama/internal/snapshot"
 	"github.com/diorama-worlds/diorama/internal/store"
 	"github.com/diorama-worlds/diorama/internal/words"
 )
@@ -28,6 +30,9 @@ type Options struct {
 	// Data is the folder that the world is saved in. The default is one for this world under the
 	// user's data folder.
 	Data string
+	// Key, if set, encrypts the data and its snapshots, also those that were plain until now. It is
+	// needed at every start after that, and nothing can recover data whose key is lost.
+	Key string
 	// Settings are what the script reads with world.setting.
 	Settings map[string]string
 	// Log gets the script's failures and its console. The default is [slog.Default].
@@ -47,16 +52,20 @@ type Options struct {
 // World is a running world. It serves its page at "/" and all else relative to that, so it can be
 // mounted under any path that ends in a slash with [http.StripPrefix].
 type World struct {
-	data    string
-	program *script.Program
-	store   *store.Store
-	server  *server.Server
+	data      string
+	program   *script.Program
+	store     *store.Store
+	server    *server.Server
+	snapshots store.Snapshots
+	control   *snapshot.Control
 
 	closeOnce func() error
 }
 
 // Open loads a world's script and its saved state, and starts it. The error for a script that does
 // not load starts with its file, line and column.
+//
+// Open also listens on a loopback port, where `diorama snapshot` reaches the world with its owner's key.
 func Open(ctx context.Context, o Options) (*World, error) {
 	w := new(World)
 	w.closeOnce = sync.OnceValue(w.close)
@@ -87,13 +96,20 @@ func (w *World) open(ctx context.Context, o Options) error {
 			return err
 		}
 	}
-	if w.store, err = store.Open(ctx, w.data); err != nil {
+	if w.store, err = store.Open(ctx, w.data, store.Options{Key: o.Key, Encrypt: true}); err != nil {
 		return err
 	}
 	w.server, err = server.Start(w.program, w.store, server.Options{
 		Host: host.Options{Log: log, Commands: o.commands()}, PortableSockets: o.PortableSockets,
 	})
-	return err
+	if err != nil {
+		return err
+	}
+	w.snapshots = w.store.Snapshots(w.server.Pause)
+	if w.control, err = snapshot.Listen(ctx, w.data, account.OwnerKey(w.store.Key), w.snapshots); err != nil {
+		log.Warn("The snapshot command cannot reach this world while it runs", "error", err)
+	}
+	return nil
 }
 
 func (o Options) source() (script.Source, error) {
@@ -122,8 +138,11 @@ func (w *World) OwnerLink(page string) string { return page + w.server.OwnerFrag
 func (w *World) Close() error { return w.closeOnce() }
 
 func (w *World) close() (err error) {
+	if w.control != nil {
+		err = w.control.Close()
+	}
 	if w.server != nil {
-		err = w.server.Close()
+		err = errors.Join(err, w.server.Close())
 	}
 	if w.store != nil {
 		err = errors.Join(err, w.store.Close())

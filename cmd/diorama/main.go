@@ -28,12 +28,12 @@ func run() int {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.AddCommand(serveCommand(), playCommand(), testCommand(), botsCommand())
+	root.AddCommand(serveCommand(), playCommand(), testCommand(), snapshotCommand(), botsCommand())
 	err := root.ExecuteContext(ctx)
 	if fault, ok := errors.AsType[*script.Fault](err); ok {
 		fmt.Fprintln(os.Stderr, fault) // bare, so that editors can follow it
 	} else if err != nil {
-		fmt.Fprintln(os.Stderr, "diorama:", err)
+		fmt.Fprintln(os.Stderr, "diorama:", err.Error()+keyAdvice(err))
 	} else {
 		return 0
 	}

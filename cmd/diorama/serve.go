@@ -23,6 +23,7 @@ func serveCommand() *cobra.Command {
 	var (
 		options diorama.Options
 		address string
+		key     = dataKey()
 	)
 	cmd := &cobra.Command{
 		Use:   "serve [WORLD]",
@@ -32,7 +33,7 @@ func serveCommand() *cobra.Command {
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			options.World, options.PortableSockets = optional(args), os.Getenv("DIORAMA_PORTABLE_SOCKETS") == "1"
-			h, err := startHosting(cmd.Context(), options, address)
+			h, err := startHosting(cmd.Context(), options, key, address)
 			if err != nil {
 				return err
 			}
@@ -46,6 +47,7 @@ func serveCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&address, "listen", "127.0.0.1:9701", "the `address` to listen on; port 0 picks a free one")
 	cmd.Flags().StringVar(&options.Data, "data", "", "the `folder` to save the world in (default: one under your data folder)")
+	key.addFlag(cmd, "a key to encrypt the data with")
 	options.Settings = settingsFlag(cmd)
 	return cmd
 }
@@ -58,7 +60,10 @@ type hosting struct {
 	failed chan error // holds one
 }
 
-func startHosting(ctx context.Context, options diorama.Options, address string) (*hosting, error) {
+func startHosting(ctx context.Context, options diorama.Options, key *secret, address string) (_ *hosting, err error) {
+	if options.Key, err = key.read(); err != nil {
+		return nil, err
+	}
 	world, err := diorama.Open(ctx, options)
 	if err != nil {
 		return nil, err
@@ -89,7 +94,8 @@ func linkTo(address *net.TCPAddr) string {
 
 // hostPrivately serves a world on loopback for its owner to play.
 func hostPrivately(ctx context.Context, world, dataDir string, log io.Writer) (ownerURL string, stop func() error, err error) {
-	h, err := startHosting(ctx, diorama.Options{World: world, Data: dataDir, Log: slog.New(slog.NewTextHandler(log, nil))}, "127.0.0.1:0")
+	options := diorama.Options{World: world, Data: dataDir, Log: slog.New(slog.NewTextHandler(log, nil))}
+	h, err := startHosting(ctx, options, dataKey(), "127.0.0.1:0")
 	if err != nil {
 		return "", nil, err
 	}

@@ -45,8 +45,13 @@ type Desk struct {
 
 // NewDesk returns the desk of the world with that key.
 func NewDesk(world ed25519.PrivateKey) *Desk {
+	return &Desk{owner: OwnerKey(world), hashing: make(chan struct{}, 2)}
+}
+
+// OwnerKey returns the credential of a world's owner. The world's key cannot be had from it.
+func OwnerKey(world ed25519.PrivateKey) ed25519.PrivateKey {
 	seed, _ := hkdf.Key(sha256.New, world.Seed(), nil, "diorama owner", ed25519.SeedSize) // fails only on a huge size
-	return &Desk{owner: ed25519.NewKeyFromSeed(seed), hashing: make(chan struct{}, 2)}
+	return ed25519.NewKeyFromSeed(seed)
 }
 
 // OwnerSeed returns the secret in the owner's link.

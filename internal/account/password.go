@@ -39,7 +39,8 @@ func normalize(password string) string { return norm.NFKC.String(strings.TrimSpa
 
 func (d *Desk) byPassword(journal *store.Journal, name, password string, keyHash []byte) (a store.Account, err error) {
 	const wrong = Denial("That name and password do not match.")
-	if err := journal.Do(func(tx *store.Tx) { a, _ = tx.AccountNamed(words.Key(words.Line(name))) }); err != nil {
+	nameKey := words.Key(words.Line(name))
+	if err := journal.Do(func(tx *store.Tx) { a, _ = tx.AccountNamed(nameKey) }); err != nil {
 		return a, err
 	}
 	r, ok := parseRecipe(a.Password)
@@ -53,7 +54,17 @@ func (d *Desk) byPassword(journal *store.Journal, name, password string, keyHash
 		return a, wrong
 	}
 	d.attempts.forgive(a.ID)
-	return a, journal.Do(func(tx *store.Tx) { tx.BindKey(keyHash, a.ID) })
+	// The password may have been changed during the hashing, to shut out just this device.
+	var current store.Account
+	err = journal.Do(func(tx *store.Tx) {
+		if current, _ = tx.AccountNamed(nameKey); current == a {
+			tx.BindKey(keyHash, a.ID)
+		}
+	})
+	if err == nil && current != a {
+		err = wrong
+	}
+	return a, err
 }
 
 // recipe is how an Argon2id hash was made.

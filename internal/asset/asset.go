@@ -38,6 +38,8 @@ func (s *Set) Add(name string) (address string, err error) {
 		return "", fmt.Errorf("there is no file %q in the world's folder", name)
 	case err != nil:
 		return "", err
+	case !info.Mode().IsRegular():
+		return "", fmt.Errorf("%q is not a file", name)
 	case info.Size() > maxSize:
 		return "", fmt.Errorf("%q is over %d MB", name, maxSize>>20)
 	}

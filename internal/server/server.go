@@ -124,6 +124,26 @@ func (s *Server) recoverFrom(err error) {
 	}
 }
 
+// Pause runs work while no host is using the store, and then starts one from what is there. Players
+// come back by themselves. It is a [store.Pause].
+func (s *Server) Pause(work func() error) error {
+	s.changing.Lock()
+	defer s.changing.Unlock()
+	if s.isClosed() {
+		return store.ErrClosed
+	}
+	// A last commit that fails was never confirmed, and work may be just what cures it.
+	if err := s.stopHost("The world is going back to a snapshot."); err != nil {
+		s.options.Host.Log.Error("The world could not save before it paused", "error", err)
+	}
+	err := work()
+	if failed := s.startHost(); failed != nil {
+		s.watcher.Go(func() { s.recoverFrom(failed) })
+		err = errors.Join(err, failed)
+	}
+	return err
+}
+
 func (s *Server) isClosed() bool {
 	select {
 	case <-s.closed:
@@ -145,6 +165,12 @@ func (s *Server) Close() error {
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
+	if !strings.HasPrefix(r.URL.Path, "/") { // a prefix was stripped along with its last slash
+		rooted := *r.URL
+		rooted.Path, rooted.RawPath = "/"+rooted.Path, ""
+		r = r.WithContext(r.Context())
+		r.URL = &rooted
+	}
 	s.routes.ServeHTTP(w, r)
 }
 

@@ -1,4 +1,5 @@
-// Package store keeps a world's data in SQLite, and commits the work of all its scenes in one order.
+// Package store keeps a world's data folder: its SQLite database, plain or encrypted, and its named
+// snapshots. It commits the work of all the world's scenes in one order.
 package store
 
 import (
@@ -6,127 +7,135 @@ import (
 	"crypto/ed25519"
 	"crypto/rand"
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
-	"os"
-	"path/filepath"
-	"strings"
+	"sync"
 
-	"github.com/gofrs/flock"
 	"github.com/ncruces/go-sqlite3/driver"
-	"github.com/pressly/goose/v3"
 )
-
-//go:embed migrations/*.sql
-var migrations embed.FS
 
 // ErrInUse is the error for a folder that another process has open.
 var ErrInUse = errors.New("another diorama process is using it")
 
-// Store is an open database. All work on it goes through one [Journal] at a time.
+// Options says how a folder is opened.
+type Options struct {
+	// Key is the text that the data is encrypted with, or "" for plain data.
+	Key string
+	// Encrypt lets Key encrypt data that is plain so far, which is otherwise [ErrNotEncrypted].
+	Encrypt bool
+
+	migrations fs.FS // in place of the built-in ones, to play a later version
+}
+
+// Store is an open database. All play goes through one [Journal] at a time.
 type Store struct {
 	// Key is the world's identity, made when the database is.
 	Key ed25519.PrivateKey
 
-	lock       *flock.Flock
+	schema     schema
 	db         *sql.DB
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
+
+	// mu is held by each operation on snapshots, which use the folder beside the journal.
+	mu     sync.Mutex
+	folder *folder // nil in memory and once closed
 }
 
 // Open opens or makes the database in a folder, and locks the folder until Close.
-func Open(ctx context.Context, dir string) (*Store, error) {
-	s := new(Store)
-	if err := s.openIn(ctx, dir); err != nil {
-		return nil, errors.Join(fmt.Errorf("the data in %s cannot be opened: %w", dir, err), s.Close())
+func Open(ctx context.Context, dir string, o Options) (*Store, error) {
+	s := &Store{schema: schema{o.migrations}}
+	if err := s.openIn(ctx, dir, o); err != nil {
+		return nil, errors.Join(cannotOpen(dir, err), s.Close())
 	}
 	return s, nil
 }
 
-// InMemory returns an empty store that is lost when it is closed.
-func InMemory(ctx context.Context) (*Store, error) {
-	s := new(Store)
-	if err := s.open(ctx, "file::memory:"); err != nil {
+func cannotOpen(dir string, err error) error {
+	return fmt.Errorf("the data in %s cannot be opened: %w", dir, err)
+}
+
+// InMemory returns an empty store that is lost when it is closed. It has no snapshots.
+func InMemory(ctx context.Context) (s *Store, err error) {
+	s = new(Store)
+	if s.db, err = driver.Open("file::memory:"); err == nil {
+		s.db.SetMaxOpenConns(1)
+		err = s.start(ctx)
+	}
+	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
 }
 
-func (s *Store) openIn(ctx context.Context, dir string) error {
-	dir, err := filepath.Abs(dir)
-	if err != nil {
+func (s *Store) openIn(ctx context.Context, dir string, o Options) (err error) {
+	if s.folder, err = newFolder(dir); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
+	if err := s.folder.claim(); err != nil {
 		return err
 	}
-	s.lock = flock.New(filepath.Join(dir, "lock"))
-	if locked, err := s.lock.TryLock(); err != nil {
-		return err
-	} else if !locked {
-		return ErrInUse
-	}
-	// The file holds the world's key. It is made here so that only its owner can read it, and
-	// modeof gives its log the same mode.
-	path := filepath.Join(dir, "world.db")
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
-	if err != nil {
+	if err := s.folder.secure(ctx, o); err != nil {
 		return err
 	}
-	if err := file.Close(); err != nil {
+	if s.db, err = s.folder.openWorld(); err != nil {
 		return err
 	}
-	query := url.Values{"modeof": {path}, "_pragma": {"busy_timeout(5000)", "journal_mode(WAL)", "synchronous(FULL)", "fullfsync(1)"}}
-	location := url.URL{Scheme: "file", OmitHost: true, Path: filepath.ToSlash(path), RawQuery: strings.ReplaceAll(query.Encode(), "+", "%20")}
-	return s.open(ctx, location.String())
+	return s.start(ctx)
 }
 
-func (s *Store) open(ctx context.Context, location string) (err error) {
-	if s.db, err = driver.Open(location); err != nil {
+func (s *Store) start(ctx context.Context) (err error) {
+	if err := s.schema.migrate(ctx, s.db); err != nil {
 		return err
 	}
-	s.db.SetMaxOpenConns(1)
-	if err := s.migrate(ctx); err != nil {
+	seed := make([]byte, ed25519.SeedSize)
+	_, _ = rand.Read(seed) // never fails
+	if _, err := s.db.ExecContext(ctx, `INSERT INTO identity VALUES (1, ?) ON CONFLICT DO NOTHING`, seed); err != nil {
 		return err
 	}
-	if s.conn, err = s.db.Conn(ctx); err != nil {
+	if s.Key, err = identityIn(ctx, s.db); err != nil {
 		return err
 	}
 	s.statements = map[string]*sql.Stmt{}
-	return s.transact(func(tx *Tx) {
-		seed := make([]byte, ed25519.SeedSize)
-		_, _ = rand.Read(seed) // never fails
-		tx.exec(`INSERT INTO identity VALUES (1, ?) ON CONFLICT DO NOTHING`, seed)
-		tx.get(`SELECT seed FROM identity WHERE length(seed) = 32`, nil, &seed)
-		s.Key = ed25519.NewKeyFromSeed(seed)
-	})
+	s.conn, err = s.db.Conn(ctx)
+	return err
 }
 
-func (s *Store) migrate(ctx context.Context) error {
-	files, err := fs.Sub(migrations, "migrations")
+// Identity reads the [Store.Key] of a world that another process has open.
+func Identity(ctx context.Context, dir, key string) (identity ed25519.PrivateKey, err error) {
+	f, err := newFolder(dir)
 	if err != nil {
-		return err
+		return nil, cannotOpen(dir, err)
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, s.db, files, goose.WithDisableGlobalRegistry(true))
+	defer f.close()
+	if err = f.unlock(key); err == nil {
+		err = f.with(f.path(worldFile), readOnly, func(db *sql.DB) (err error) {
+			identity, err = identityIn(ctx, db)
+			return err
+		})
+	}
 	if err != nil {
-		return err
+		return nil, cannotOpen(dir, err)
 	}
-	current, known, err := provider.GetVersions(ctx)
-	if err != nil {
-		return err
+	return identity, nil
+}
+
+func identityIn(ctx context.Context, db *sql.DB) (ed25519.PrivateKey, error) {
+	var seed []byte
+	if err := db.QueryRowContext(ctx, `SELECT seed FROM identity`).Scan(&seed); err != nil {
+		return nil, err
 	}
-	if current > known {
-		return fmt.Errorf("a newer Diorama wrote it, in format %d, and this one knows up to %d; upgrade", current, known)
+	if len(seed) != ed25519.SeedSize {
+		return nil, errors.New("the world's identity is damaged")
 	}
-	_, err = provider.Up(ctx)
-	return err
+	return ed25519.NewKeyFromSeed(seed), nil
 }
 
 // Close closes the database and unlocks its folder.
 func (s *Store) Close() (err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	for _, statement := range s.statements {
 		err = errors.Join(err, statement.Close())
 	}
@@ -136,8 +145,9 @@ func (s *Store) Close() (err error) {
 	if s.db != nil {
 		err = errors.Join(err, s.db.Close())
 	}
-	if s.lock != nil {
-		err = errors.Join(err, s.lock.Close())
+	if s.folder != nil {
+		s.folder.close()
+		s.folder = nil
 	}
 	return err
 }
