@@ -43,8 +43,9 @@ test("prompts wait while the player walks, and things move", async ({ rig }) => 
   await expect(ann.panel("A question")).toContainText("What is the code?");
 
   const before = await ann.find("locker");
+  await ann.step("KeyS");
+  expect((await ann.find("locker")).y).toBeLessThan(before.y);
   await page.keyboard.down("KeyS");
-  await expect.poll(async () => (await ann.tag("locker").boundingBox())?.y).toBeLessThan(before.y - 40);
   await page.getByLabel("Your answer").fill("42");
   // The key is still down, but typing has let go of it, so the picture comes to rest.
   await ann.find("locker");
@@ -58,10 +59,29 @@ test("prompts wait while the player walks, and things move", async ({ rig }) => 
   await ann.press("Answer");
   await expect(ann.log).toContainText("You say farewell.");
 
+  const { x } = await ann.find("locker");
+  await page.mouse.click(600, 440);
+  await expect.poll(async () => (await ann.find("locker")).x).toBeLessThan(x - 20);
+
   await ann.act("Cart", "Push");
   await expect(ann.log).toContainText("It rolls away.");
   await ann.click("cart");
   await expect(ann.panel("Cart")).toBeVisible();
+});
+
+test("the Enter that ends an IME composition does not send", async ({ rig }) => {
+  await rig.serve(WORKSHOP);
+  const ann = await rig.player("Ann");
+  const { page } = ann;
+  const field = page.getByLabel("Message");
+  await page.keyboard.press("Enter");
+  const ime = await page.context().newCDPSession(page);
+  await ime.send("Input.imeSetComposition", { text: "つり", selectionStart: 2, selectionEnd: 2 });
+  await page.keyboard.press("Enter");
+  await expect(field).toHaveValue("つり");
+  await ime.send("Input.insertText", { text: "釣り" });
+  await page.keyboard.press("Enter");
+  await expect(ann.log).toHaveText("Ann 釣り");
 });
 
 test("ten thousand things take a few draw calls", async ({ rig }) => {

@@ -13,9 +13,10 @@ test("two pages and a terminal share a world, which outlives its host", async ({
 
   await test.step("they see each other move", async () => {
     const start = await ann.find("<i>Bob");
-    await bob.page.keyboard.down("KeyD");
-    await expect.poll(async () => (await ann.tag("<i>Bob").boundingBox())?.x).toBeGreaterThan(start.x + 60);
-    await bob.page.keyboard.up("KeyD");
+    await expect(async () => {
+      await bob.step("KeyD");
+      expect((await ann.find("<i>Bob")).x).toBeGreaterThan(start.x + 10);
+    }).toPass();
 
     const { y } = await ann.find("Cy");
     cy.type("go stranger", "say over here", "look");

@@ -38,6 +38,13 @@ export class Player {
     await this.page.keyboard.press("Enter");
   }
 
+  /** Holds a key for a few frames, which is a short walk on a machine of any speed. */
+  async step(key: string): Promise<void> {
+    await this.page.keyboard.down(key);
+    await this.frames(3);
+    await this.page.keyboard.up(key);
+  }
+
   /** Where a tag is on the screen, once it and the camera have come to rest. */
   async find(text: string): Promise<{ x: number; y: number }> {
     let spot = { x: Number.NaN, y: Number.NaN };

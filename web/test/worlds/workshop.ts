@@ -10,7 +10,7 @@ world.item("plank");
 world.item("shelf");
 world.recipe("nail", "plank", "shelf");
 
-const shop = world.scene("workshop", { size: [120, 120], spawn: [0, 0, 4] });
+const shop = world.scene("workshop", { size: [120, 120], spawn: [0, 0, 4], speed: 2 });
 
 shop.thing("locker", {
   at: [2, 0, 0],
