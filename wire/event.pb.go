@@ -76,7 +76,7 @@ func (x Notice_Tone) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Notice_Tone.Descriptor instead.
 func (Notice_Tone) EnumDescriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{8, 0}
+	return file_event_proto_rawDescGZIP(), []int{9, 0}
 }
 
 type Prompt_Kind int32
@@ -125,7 +125,7 @@ func (x Prompt_Kind) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Prompt_Kind.Descriptor instead.
 func (Prompt_Kind) EnumDescriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{18, 0}
+	return file_event_proto_rawDescGZIP(), []int{19, 0}
 }
 
 type Trade_Stage int32
@@ -179,7 +179,7 @@ func (x Trade_Stage) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Trade_Stage.Descriptor instead.
 func (Trade_Stage) EnumDescriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{19, 0}
+	return file_event_proto_rawDescGZIP(), []int{20, 0}
 }
 
 type Event struct {
@@ -205,6 +205,10 @@ type Event struct {
 	//	*Event_Trade
 	//	*Event_Group
 	//	*Event_Combined
+	//	*Event_Gesture
+	//	*Event_Noise
+	//	*Event_Company
+	//	*Event_Wardrobe
 	Kind          isEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -418,6 +422,42 @@ func (x *Event) GetCombined() *Combined {
 	return nil
 }
 
+func (x *Event) GetGesture() *Gesture {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Gesture); ok {
+			return x.Gesture
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetNoise() *Noise {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Noise); ok {
+			return x.Noise
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetCompany() *Company {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Company); ok {
+			return x.Company
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetWardrobe() *Wardrobe {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Wardrobe); ok {
+			return x.Wardrobe
+		}
+	}
+	return nil
+}
+
 type isEvent_Kind interface {
 	isEvent_Kind()
 }
@@ -498,6 +538,22 @@ type Event_Combined struct {
 	Combined *Combined `protobuf:"bytes,19,opt,name=combined,proto3,oneof"`
 }
 
+type Event_Gesture struct {
+	Gesture *Gesture `protobuf:"bytes,20,opt,name=gesture,proto3,oneof"`
+}
+
+type Event_Noise struct {
+	Noise *Noise `protobuf:"bytes,21,opt,name=noise,proto3,oneof"`
+}
+
+type Event_Company struct {
+	Company *Company `protobuf:"bytes,22,opt,name=company,proto3,oneof"`
+}
+
+type Event_Wardrobe struct {
+	Wardrobe *Wardrobe `protobuf:"bytes,23,opt,name=wardrobe,proto3,oneof"`
+}
+
 func (*Event_Challenge) isEvent_Kind() {}
 
 func (*Event_Welcome) isEvent_Kind() {}
@@ -535,6 +591,14 @@ func (*Event_Trade) isEvent_Kind() {}
 func (*Event_Group) isEvent_Kind() {}
 
 func (*Event_Combined) isEvent_Kind() {}
+
+func (*Event_Gesture) isEvent_Kind() {}
+
+func (*Event_Noise) isEvent_Kind() {}
+
+func (*Event_Company) isEvent_Kind() {}
+
+func (*Event_Wardrobe) isEvent_Kind() {}
 
 // Challenge opens every connection.
 type Challenge struct {
@@ -745,7 +809,8 @@ type Scene struct {
 	Id          string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
 	Name        string                 `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	Description string                 `protobuf:"bytes,3,opt,name=description,proto3" json:"description,omitempty"`
-	// The walkable ground is a rectangle at y = 0, centred on the origin.
+	// Without a terrain, the walkable ground is this rectangle at y = 0, centred on the origin. With
+	// one, it is the size of that.
 	Width  float32 `protobuf:"fixed32,4,opt,name=width,proto3" json:"width,omitempty"`
 	Depth  float32 `protobuf:"fixed32,5,opt,name=depth,proto3" json:"depth,omitempty"`
 	Ground uint32  `protobuf:"varint,6,opt,name=ground,proto3" json:"ground,omitempty"`
@@ -753,7 +818,14 @@ type Scene struct {
 	Sky    string   `protobuf:"bytes,7,opt,name=sky,proto3" json:"sky,omitempty"`
 	Things []*Thing `protobuf:"bytes,8,rep,name=things,proto3" json:"things,omitempty"`
 	// The player's own number in the pose stream.
-	Slot          uint32 `protobuf:"varint,9,opt,name=slot,proto3" json:"slot,omitempty"`
+	Slot uint32 `protobuf:"varint,9,opt,name=slot,proto3" json:"slot,omitempty"`
+	// The address of the floors and walls of a level or a maze. A client does not move until it has them.
+	Terrain string `protobuf:"bytes,10,opt,name=terrain,proto3" json:"terrain,omitempty"`
+	// The address of the level's model. A terrain without one is a maze, and is drawn as it is.
+	Level string `protobuf:"bytes,11,opt,name=level,proto3" json:"level,omitempty"`
+	// The level's nodes that are things, which are drawn only as those.
+	TakenNodes    []string `protobuf:"bytes,12,rep,name=taken_nodes,json=takenNodes,proto3" json:"taken_nodes,omitempty"`
+	Fog           *Fog     `protobuf:"bytes,13,opt,name=fog,proto3" json:"fog,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -851,6 +923,88 @@ func (x *Scene) GetSlot() uint32 {
 	return 0
 }
 
+func (x *Scene) GetTerrain() string {
+	if x != nil {
+		return x.Terrain
+	}
+	return ""
+}
+
+func (x *Scene) GetLevel() string {
+	if x != nil {
+		return x.Level
+	}
+	return ""
+}
+
+func (x *Scene) GetTakenNodes() []string {
+	if x != nil {
+		return x.TakenNodes
+	}
+	return nil
+}
+
+func (x *Scene) GetFog() *Fog {
+	if x != nil {
+		return x.Fog
+	}
+	return nil
+}
+
+type Fog struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// At which nothing more can be seen.
+	Distance float32 `protobuf:"fixed32,1,opt,name=distance,proto3" json:"distance,omitempty"`
+	// Without one, it matches the sky.
+	Color         *uint32 `protobuf:"varint,2,opt,name=color,proto3,oneof" json:"color,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Fog) Reset() {
+	*x = Fog{}
+	mi := &file_event_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Fog) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Fog) ProtoMessage() {}
+
+func (x *Fog) ProtoReflect() protoreflect.Message {
+	mi := &file_event_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Fog.ProtoReflect.Descriptor instead.
+func (*Fog) Descriptor() ([]byte, []int) {
+	return file_event_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *Fog) GetDistance() float32 {
+	if x != nil {
+		return x.Distance
+	}
+	return 0
+}
+
+func (x *Fog) GetColor() uint32 {
+	if x != nil && x.Color != nil {
+		return *x.Color
+	}
+	return 0
+}
+
 type Things struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// New things, and new versions of known ones.
@@ -862,7 +1016,7 @@ type Things struct {
 
 func (x *Things) Reset() {
 	*x = Things{}
-	mi := &file_event_proto_msgTypes[5]
+	mi := &file_event_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -874,7 +1028,7 @@ func (x *Things) String() string {
 func (*Things) ProtoMessage() {}
 
 func (x *Things) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[5]
+	mi := &file_event_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -887,7 +1041,7 @@ func (x *Things) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Things.ProtoReflect.Descriptor instead.
 func (*Things) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{5}
+	return file_event_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Things) GetPut() []*Thing {
@@ -919,7 +1073,7 @@ type Place struct {
 
 func (x *Place) Reset() {
 	*x = Place{}
-	mi := &file_event_proto_msgTypes[6]
+	mi := &file_event_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -931,7 +1085,7 @@ func (x *Place) String() string {
 func (*Place) ProtoMessage() {}
 
 func (x *Place) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[6]
+	mi := &file_event_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -944,7 +1098,7 @@ func (x *Place) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Place.ProtoReflect.Descriptor instead.
 func (*Place) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{6}
+	return file_event_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Place) GetEpoch() uint32 {
@@ -985,7 +1139,7 @@ type Pace struct {
 
 func (x *Pace) Reset() {
 	*x = Pace{}
-	mi := &file_event_proto_msgTypes[7]
+	mi := &file_event_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -997,7 +1151,7 @@ func (x *Pace) String() string {
 func (*Pace) ProtoMessage() {}
 
 func (x *Pace) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[7]
+	mi := &file_event_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1010,7 +1164,7 @@ func (x *Pace) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Pace.ProtoReflect.Descriptor instead.
 func (*Pace) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{7}
+	return file_event_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Pace) GetSpeed() float32 {
@@ -1031,7 +1185,7 @@ type Notice struct {
 
 func (x *Notice) Reset() {
 	*x = Notice{}
-	mi := &file_event_proto_msgTypes[8]
+	mi := &file_event_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1043,7 +1197,7 @@ func (x *Notice) String() string {
 func (*Notice) ProtoMessage() {}
 
 func (x *Notice) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[8]
+	mi := &file_event_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1056,7 +1210,7 @@ func (x *Notice) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Notice.ProtoReflect.Descriptor instead.
 func (*Notice) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{8}
+	return file_event_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Notice) GetTone() Notice_Tone {
@@ -1086,7 +1240,7 @@ type Chat struct {
 
 func (x *Chat) Reset() {
 	*x = Chat{}
-	mi := &file_event_proto_msgTypes[9]
+	mi := &file_event_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1098,7 +1252,7 @@ func (x *Chat) String() string {
 func (*Chat) ProtoMessage() {}
 
 func (x *Chat) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[9]
+	mi := &file_event_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1111,7 +1265,7 @@ func (x *Chat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Chat.ProtoReflect.Descriptor instead.
 func (*Chat) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{9}
+	return file_event_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Chat) GetChannel() Channel {
@@ -1152,7 +1306,7 @@ type Lines struct {
 
 func (x *Lines) Reset() {
 	*x = Lines{}
-	mi := &file_event_proto_msgTypes[10]
+	mi := &file_event_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1164,7 +1318,7 @@ func (x *Lines) String() string {
 func (*Lines) ProtoMessage() {}
 
 func (x *Lines) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[10]
+	mi := &file_event_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1177,7 +1331,7 @@ func (x *Lines) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Lines.ProtoReflect.Descriptor instead.
 func (*Lines) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{10}
+	return file_event_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Lines) GetLines() []string {
@@ -1198,7 +1352,7 @@ type Completions struct {
 
 func (x *Completions) Reset() {
 	*x = Completions{}
-	mi := &file_event_proto_msgTypes[11]
+	mi := &file_event_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1210,7 +1364,7 @@ func (x *Completions) String() string {
 func (*Completions) ProtoMessage() {}
 
 func (x *Completions) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[11]
+	mi := &file_event_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1223,7 +1377,7 @@ func (x *Completions) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Completions.ProtoReflect.Descriptor instead.
 func (*Completions) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{11}
+	return file_event_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Completions) GetPrefix() string {
@@ -1250,7 +1404,7 @@ type Items struct {
 
 func (x *Items) Reset() {
 	*x = Items{}
-	mi := &file_event_proto_msgTypes[12]
+	mi := &file_event_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1262,7 +1416,7 @@ func (x *Items) String() string {
 func (*Items) ProtoMessage() {}
 
 func (x *Items) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[12]
+	mi := &file_event_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1275,7 +1429,7 @@ func (x *Items) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Items.ProtoReflect.Descriptor instead.
 func (*Items) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{12}
+	return file_event_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Items) GetItems() []*Item {
@@ -1295,7 +1449,7 @@ type Stack struct {
 
 func (x *Stack) Reset() {
 	*x = Stack{}
-	mi := &file_event_proto_msgTypes[13]
+	mi := &file_event_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1307,7 +1461,7 @@ func (x *Stack) String() string {
 func (*Stack) ProtoMessage() {}
 
 func (x *Stack) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[13]
+	mi := &file_event_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1320,7 +1474,7 @@ func (x *Stack) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Stack.ProtoReflect.Descriptor instead.
 func (*Stack) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{13}
+	return file_event_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Stack) GetItem() string {
@@ -1352,7 +1506,7 @@ type Bag struct {
 
 func (x *Bag) Reset() {
 	*x = Bag{}
-	mi := &file_event_proto_msgTypes[14]
+	mi := &file_event_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1364,7 +1518,7 @@ func (x *Bag) String() string {
 func (*Bag) ProtoMessage() {}
 
 func (x *Bag) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[14]
+	mi := &file_event_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1377,7 +1531,7 @@ func (x *Bag) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Bag.ProtoReflect.Descriptor instead.
 func (*Bag) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{14}
+	return file_event_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *Bag) GetId() string {
@@ -1425,7 +1579,7 @@ type Bags struct {
 
 func (x *Bags) Reset() {
 	*x = Bags{}
-	mi := &file_event_proto_msgTypes[15]
+	mi := &file_event_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1437,7 +1591,7 @@ func (x *Bags) String() string {
 func (*Bags) ProtoMessage() {}
 
 func (x *Bags) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[15]
+	mi := &file_event_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1450,7 +1604,7 @@ func (x *Bags) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Bags.ProtoReflect.Descriptor instead.
 func (*Bags) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{15}
+	return file_event_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *Bags) GetBags() []*Bag {
@@ -1475,7 +1629,7 @@ type Dialogue struct {
 
 func (x *Dialogue) Reset() {
 	*x = Dialogue{}
-	mi := &file_event_proto_msgTypes[16]
+	mi := &file_event_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1487,7 +1641,7 @@ func (x *Dialogue) String() string {
 func (*Dialogue) ProtoMessage() {}
 
 func (x *Dialogue) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[16]
+	mi := &file_event_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1500,7 +1654,7 @@ func (x *Dialogue) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Dialogue.ProtoReflect.Descriptor instead.
 func (*Dialogue) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{16}
+	return file_event_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *Dialogue) GetThing() string {
@@ -1552,7 +1706,7 @@ type Shop struct {
 
 func (x *Shop) Reset() {
 	*x = Shop{}
-	mi := &file_event_proto_msgTypes[17]
+	mi := &file_event_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1564,7 +1718,7 @@ func (x *Shop) String() string {
 func (*Shop) ProtoMessage() {}
 
 func (x *Shop) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[17]
+	mi := &file_event_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1577,7 +1731,7 @@ func (x *Shop) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Shop.ProtoReflect.Descriptor instead.
 func (*Shop) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{17}
+	return file_event_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *Shop) GetThing() string {
@@ -1621,7 +1775,7 @@ type Prompt struct {
 
 func (x *Prompt) Reset() {
 	*x = Prompt{}
-	mi := &file_event_proto_msgTypes[18]
+	mi := &file_event_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1633,7 +1787,7 @@ func (x *Prompt) String() string {
 func (*Prompt) ProtoMessage() {}
 
 func (x *Prompt) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[18]
+	mi := &file_event_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1646,7 +1800,7 @@ func (x *Prompt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Prompt.ProtoReflect.Descriptor instead.
 func (*Prompt) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{18}
+	return file_event_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *Prompt) GetId() uint64 {
@@ -1693,7 +1847,7 @@ type Trade struct {
 
 func (x *Trade) Reset() {
 	*x = Trade{}
-	mi := &file_event_proto_msgTypes[19]
+	mi := &file_event_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1705,7 +1859,7 @@ func (x *Trade) String() string {
 func (*Trade) ProtoMessage() {}
 
 func (x *Trade) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[19]
+	mi := &file_event_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1718,7 +1872,7 @@ func (x *Trade) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Trade.ProtoReflect.Descriptor instead.
 func (*Trade) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{19}
+	return file_event_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *Trade) GetStage() Trade_Stage {
@@ -1781,7 +1935,7 @@ type Group struct {
 
 func (x *Group) Reset() {
 	*x = Group{}
-	mi := &file_event_proto_msgTypes[20]
+	mi := &file_event_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1793,7 +1947,7 @@ func (x *Group) String() string {
 func (*Group) ProtoMessage() {}
 
 func (x *Group) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[20]
+	mi := &file_event_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1806,7 +1960,7 @@ func (x *Group) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Group.ProtoReflect.Descriptor instead.
 func (*Group) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{20}
+	return file_event_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *Group) GetMembers() []string {
@@ -1833,7 +1987,7 @@ type Combined struct {
 
 func (x *Combined) Reset() {
 	*x = Combined{}
-	mi := &file_event_proto_msgTypes[21]
+	mi := &file_event_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1845,7 +1999,7 @@ func (x *Combined) String() string {
 func (*Combined) ProtoMessage() {}
 
 func (x *Combined) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[21]
+	mi := &file_event_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1858,7 +2012,7 @@ func (x *Combined) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Combined.ProtoReflect.Descriptor instead.
 func (*Combined) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{21}
+	return file_event_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *Combined) GetItem() string {
@@ -1866,6 +2020,237 @@ func (x *Combined) GetItem() string {
 		return x.Item
 	}
 	return ""
+}
+
+// Gesture is a nearby player's Emote. It reaches its maker too.
+type Gesture struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Player        string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
+	Gesture       string                 `protobuf:"bytes,2,opt,name=gesture,proto3" json:"gesture,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Gesture) Reset() {
+	*x = Gesture{}
+	mi := &file_event_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Gesture) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Gesture) ProtoMessage() {}
+
+func (x *Gesture) ProtoReflect() protoreflect.Message {
+	mi := &file_event_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Gesture.ProtoReflect.Descriptor instead.
+func (*Gesture) Descriptor() ([]byte, []int) {
+	return file_event_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *Gesture) GetPlayer() string {
+	if x != nil {
+		return x.Player
+	}
+	return ""
+}
+
+func (x *Gesture) GetGesture() string {
+	if x != nil {
+		return x.Gesture
+	}
+	return ""
+}
+
+// Noise is a sound to play once, from a point or, without one, from all around.
+type Noise struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Sound         *Sound                 `protobuf:"bytes,1,opt,name=sound,proto3" json:"sound,omitempty"`
+	At            *Vec                   `protobuf:"bytes,2,opt,name=at,proto3" json:"at,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Noise) Reset() {
+	*x = Noise{}
+	mi := &file_event_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Noise) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Noise) ProtoMessage() {}
+
+func (x *Noise) ProtoReflect() protoreflect.Message {
+	mi := &file_event_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Noise.ProtoReflect.Descriptor instead.
+func (*Noise) Descriptor() ([]byte, []int) {
+	return file_event_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *Noise) GetSound() *Sound {
+	if x != nil {
+		return x.Sound
+	}
+	return nil
+}
+
+func (x *Noise) GetAt() *Vec {
+	if x != nil {
+		return x.At
+	}
+	return nil
+}
+
+// Company is who is playing: those in this scene first, and at most 200.
+type Company struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Players       []*Company_Player      `protobuf:"bytes,1,rep,name=players,proto3" json:"players,omitempty"`
+	Total         uint32                 `protobuf:"varint,2,opt,name=total,proto3" json:"total,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Company) Reset() {
+	*x = Company{}
+	mi := &file_event_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Company) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Company) ProtoMessage() {}
+
+func (x *Company) ProtoReflect() protoreflect.Message {
+	mi := &file_event_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Company.ProtoReflect.Descriptor instead.
+func (*Company) Descriptor() ([]byte, []int) {
+	return file_event_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *Company) GetPlayers() []*Company_Player {
+	if x != nil {
+		return x.Players
+	}
+	return nil
+}
+
+func (x *Company) GetTotal() uint32 {
+	if x != nil {
+		return x.Total
+	}
+	return 0
+}
+
+// Wardrobe follows the Welcome, and each Dress.
+type Wardrobe struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// How the player looks now.
+	Profile *Profile  `protobuf:"bytes,1,opt,name=profile,proto3" json:"profile,omitempty"`
+	Avatars []*Avatar `protobuf:"bytes,2,rep,name=avatars,proto3" json:"avatars,omitempty"`
+	// If the world takes uploads, the address to POST one .glb or .wrl file to, and its largest size in
+	// bytes. The answer is the model's address, for Dress, or with a status other than 200 a sentence.
+	Upload        string `protobuf:"bytes,3,opt,name=upload,proto3" json:"upload,omitempty"`
+	UploadLimit   uint32 `protobuf:"varint,4,opt,name=upload_limit,json=uploadLimit,proto3" json:"upload_limit,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Wardrobe) Reset() {
+	*x = Wardrobe{}
+	mi := &file_event_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Wardrobe) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Wardrobe) ProtoMessage() {}
+
+func (x *Wardrobe) ProtoReflect() protoreflect.Message {
+	mi := &file_event_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Wardrobe.ProtoReflect.Descriptor instead.
+func (*Wardrobe) Descriptor() ([]byte, []int) {
+	return file_event_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *Wardrobe) GetProfile() *Profile {
+	if x != nil {
+		return x.Profile
+	}
+	return nil
+}
+
+func (x *Wardrobe) GetAvatars() []*Avatar {
+	if x != nil {
+		return x.Avatars
+	}
+	return nil
+}
+
+func (x *Wardrobe) GetUpload() string {
+	if x != nil {
+		return x.Upload
+	}
+	return ""
+}
+
+func (x *Wardrobe) GetUploadLimit() uint32 {
+	if x != nil {
+		return x.UploadLimit
+	}
+	return 0
 }
 
 type Dialogue_Choice struct {
@@ -1878,7 +2263,7 @@ type Dialogue_Choice struct {
 
 func (x *Dialogue_Choice) Reset() {
 	*x = Dialogue_Choice{}
-	mi := &file_event_proto_msgTypes[22]
+	mi := &file_event_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1890,7 +2275,7 @@ func (x *Dialogue_Choice) String() string {
 func (*Dialogue_Choice) ProtoMessage() {}
 
 func (x *Dialogue_Choice) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[22]
+	mi := &file_event_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1903,7 +2288,7 @@ func (x *Dialogue_Choice) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Dialogue_Choice.ProtoReflect.Descriptor instead.
 func (*Dialogue_Choice) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{16, 0}
+	return file_event_proto_rawDescGZIP(), []int{17, 0}
 }
 
 func (x *Dialogue_Choice) GetKey() string {
@@ -1933,7 +2318,7 @@ type Shop_Ware struct {
 
 func (x *Shop_Ware) Reset() {
 	*x = Shop_Ware{}
-	mi := &file_event_proto_msgTypes[23]
+	mi := &file_event_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1945,7 +2330,7 @@ func (x *Shop_Ware) String() string {
 func (*Shop_Ware) ProtoMessage() {}
 
 func (x *Shop_Ware) ProtoReflect() protoreflect.Message {
-	mi := &file_event_proto_msgTypes[23]
+	mi := &file_event_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1958,7 +2343,7 @@ func (x *Shop_Ware) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Shop_Ware.ProtoReflect.Descriptor instead.
 func (*Shop_Ware) Descriptor() ([]byte, []int) {
-	return file_event_proto_rawDescGZIP(), []int{17, 0}
+	return file_event_proto_rawDescGZIP(), []int{18, 0}
 }
 
 func (x *Shop_Ware) GetKey() string {
@@ -1989,11 +2374,79 @@ func (x *Shop_Ware) GetStock() int64 {
 	return 0
 }
 
+type Company_Player struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Scene         string                 `protobuf:"bytes,2,opt,name=scene,proto3" json:"scene,omitempty"`
+	Here          bool                   `protobuf:"varint,3,opt,name=here,proto3" json:"here,omitempty"`
+	Owner         bool                   `protobuf:"varint,4,opt,name=owner,proto3" json:"owner,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Company_Player) Reset() {
+	*x = Company_Player{}
+	mi := &file_event_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Company_Player) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Company_Player) ProtoMessage() {}
+
+func (x *Company_Player) ProtoReflect() protoreflect.Message {
+	mi := &file_event_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Company_Player.ProtoReflect.Descriptor instead.
+func (*Company_Player) Descriptor() ([]byte, []int) {
+	return file_event_proto_rawDescGZIP(), []int{25, 0}
+}
+
+func (x *Company_Player) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Company_Player) GetScene() string {
+	if x != nil {
+		return x.Scene
+	}
+	return ""
+}
+
+func (x *Company_Player) GetHere() bool {
+	if x != nil {
+		return x.Here
+	}
+	return false
+}
+
+func (x *Company_Player) GetOwner() bool {
+	if x != nil {
+		return x.Owner
+	}
+	return false
+}
+
 var File_event_proto protoreflect.FileDescriptor
 
 const file_event_proto_rawDesc = "" +
 	"\n" +
-	"\vevent.proto\x12\adiorama\x1a\rrequest.proto\x1a\rscenery.proto\"\xb7\x06\n" +
+	"\vevent.proto\x12\adiorama\x1a\rrequest.proto\x1a\rscenery.proto\"\xec\a\n" +
 	"\x05Event\x122\n" +
 	"\tchallenge\x18\x01 \x01(\v2\x12.diorama.ChallengeH\x00R\tchallenge\x12,\n" +
 	"\awelcome\x18\x02 \x01(\v2\x10.diorama.WelcomeH\x00R\awelcome\x12#\n" +
@@ -2014,7 +2467,11 @@ const file_event_proto_rawDesc = "" +
 	"\x06prompt\x18\x10 \x01(\v2\x0f.diorama.PromptH\x00R\x06prompt\x12&\n" +
 	"\x05trade\x18\x11 \x01(\v2\x0e.diorama.TradeH\x00R\x05trade\x12&\n" +
 	"\x05group\x18\x12 \x01(\v2\x0e.diorama.GroupH\x00R\x05group\x12/\n" +
-	"\bcombined\x18\x13 \x01(\v2\x11.diorama.CombinedH\x00R\bcombinedB\x06\n" +
+	"\bcombined\x18\x13 \x01(\v2\x11.diorama.CombinedH\x00R\bcombined\x12,\n" +
+	"\agesture\x18\x14 \x01(\v2\x10.diorama.GestureH\x00R\agesture\x12&\n" +
+	"\x05noise\x18\x15 \x01(\v2\x0e.diorama.NoiseH\x00R\x05noise\x12,\n" +
+	"\acompany\x18\x16 \x01(\v2\x10.diorama.CompanyH\x00R\acompany\x12/\n" +
+	"\bwardrobe\x18\x17 \x01(\v2\x11.diorama.WardrobeH\x00R\bwardrobeB\x06\n" +
 	"\x04kind\"\x8b\x01\n" +
 	"\tChallenge\x12\x1a\n" +
 	"\bprotocol\x18\x01 \x01(\rR\bprotocol\x12\x14\n" +
@@ -2029,7 +2486,7 @@ const file_event_proto_rawDesc = "" +
 	"\fhas_password\x18\x04 \x01(\bR\vhasPassword\"2\n" +
 	"\x04Done\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\x04R\x03seq\x12\x18\n" +
-	"\arefused\x18\x02 \x01(\bR\arefused\"\xdf\x01\n" +
+	"\arefused\x18\x02 \x01(\bR\arefused\"\xd0\x02\n" +
 	"\x05Scene\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12 \n" +
@@ -2039,7 +2496,17 @@ const file_event_proto_rawDesc = "" +
 	"\x06ground\x18\x06 \x01(\rR\x06ground\x12\x10\n" +
 	"\x03sky\x18\a \x01(\tR\x03sky\x12&\n" +
 	"\x06things\x18\b \x03(\v2\x0e.diorama.ThingR\x06things\x12\x12\n" +
-	"\x04slot\x18\t \x01(\rR\x04slot\"D\n" +
+	"\x04slot\x18\t \x01(\rR\x04slot\x12\x18\n" +
+	"\aterrain\x18\n" +
+	" \x01(\tR\aterrain\x12\x14\n" +
+	"\x05level\x18\v \x01(\tR\x05level\x12\x1f\n" +
+	"\vtaken_nodes\x18\f \x03(\tR\n" +
+	"takenNodes\x12\x1e\n" +
+	"\x03fog\x18\r \x01(\v2\f.diorama.FogR\x03fog\"F\n" +
+	"\x03Fog\x12\x1a\n" +
+	"\bdistance\x18\x01 \x01(\x02R\bdistance\x12\x19\n" +
+	"\x05color\x18\x02 \x01(\rH\x00R\x05color\x88\x01\x01B\b\n" +
+	"\x06_color\"D\n" +
 	"\x06Things\x12 \n" +
 	"\x03put\x18\x01 \x03(\v2\x0e.diorama.ThingR\x03put\x12\x18\n" +
 	"\aremoved\x18\x02 \x03(\tR\aremoved\"q\n" +
@@ -2132,7 +2599,26 @@ const file_event_proto_rawDesc = "" +
 	"\n" +
 	"invited_by\x18\x02 \x01(\tR\tinvitedBy\"\x1e\n" +
 	"\bCombined\x12\x12\n" +
-	"\x04item\x18\x01 \x01(\tR\x04itemB(Z&github.com/diorama-worlds/diorama/wireb\x06proto3"
+	"\x04item\x18\x01 \x01(\tR\x04item\";\n" +
+	"\aGesture\x12\x16\n" +
+	"\x06player\x18\x01 \x01(\tR\x06player\x12\x18\n" +
+	"\agesture\x18\x02 \x01(\tR\agesture\"K\n" +
+	"\x05Noise\x12$\n" +
+	"\x05sound\x18\x01 \x01(\v2\x0e.diorama.SoundR\x05sound\x12\x1c\n" +
+	"\x02at\x18\x02 \x01(\v2\f.diorama.VecR\x02at\"\xb0\x01\n" +
+	"\aCompany\x121\n" +
+	"\aplayers\x18\x01 \x03(\v2\x17.diorama.Company.PlayerR\aplayers\x12\x14\n" +
+	"\x05total\x18\x02 \x01(\rR\x05total\x1a\\\n" +
+	"\x06Player\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
+	"\x05scene\x18\x02 \x01(\tR\x05scene\x12\x12\n" +
+	"\x04here\x18\x03 \x01(\bR\x04here\x12\x14\n" +
+	"\x05owner\x18\x04 \x01(\bR\x05owner\"\x9c\x01\n" +
+	"\bWardrobe\x12*\n" +
+	"\aprofile\x18\x01 \x01(\v2\x10.diorama.ProfileR\aprofile\x12)\n" +
+	"\aavatars\x18\x02 \x03(\v2\x0f.diorama.AvatarR\aavatars\x12\x16\n" +
+	"\x06upload\x18\x03 \x01(\tR\x06upload\x12!\n" +
+	"\fupload_limit\x18\x04 \x01(\rR\vuploadLimitB(Z&github.com/diorama-worlds/diorama/wireb\x06proto3"
 
 var (
 	file_event_proto_rawDescOnce sync.Once
@@ -2147,7 +2633,7 @@ func file_event_proto_rawDescGZIP() []byte {
 }
 
 var file_event_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_event_proto_msgTypes = make([]protoimpl.MessageInfo, 24)
+var file_event_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
 var file_event_proto_goTypes = []any{
 	(Notice_Tone)(0),        // 0: diorama.Notice.Tone
 	(Prompt_Kind)(0),        // 1: diorama.Prompt.Kind
@@ -2157,74 +2643,92 @@ var file_event_proto_goTypes = []any{
 	(*Welcome)(nil),         // 5: diorama.Welcome
 	(*Done)(nil),            // 6: diorama.Done
 	(*Scene)(nil),           // 7: diorama.Scene
-	(*Things)(nil),          // 8: diorama.Things
-	(*Place)(nil),           // 9: diorama.Place
-	(*Pace)(nil),            // 10: diorama.Pace
-	(*Notice)(nil),          // 11: diorama.Notice
-	(*Chat)(nil),            // 12: diorama.Chat
-	(*Lines)(nil),           // 13: diorama.Lines
-	(*Completions)(nil),     // 14: diorama.Completions
-	(*Items)(nil),           // 15: diorama.Items
-	(*Stack)(nil),           // 16: diorama.Stack
-	(*Bag)(nil),             // 17: diorama.Bag
-	(*Bags)(nil),            // 18: diorama.Bags
-	(*Dialogue)(nil),        // 19: diorama.Dialogue
-	(*Shop)(nil),            // 20: diorama.Shop
-	(*Prompt)(nil),          // 21: diorama.Prompt
-	(*Trade)(nil),           // 22: diorama.Trade
-	(*Group)(nil),           // 23: diorama.Group
-	(*Combined)(nil),        // 24: diorama.Combined
-	(*Dialogue_Choice)(nil), // 25: diorama.Dialogue.Choice
-	(*Shop_Ware)(nil),       // 26: diorama.Shop.Ware
-	(*Profile)(nil),         // 27: diorama.Profile
-	(*Thing)(nil),           // 28: diorama.Thing
-	(*Vec)(nil),             // 29: diorama.Vec
-	(Channel)(0),            // 30: diorama.Channel
-	(*Item)(nil),            // 31: diorama.Item
+	(*Fog)(nil),             // 8: diorama.Fog
+	(*Things)(nil),          // 9: diorama.Things
+	(*Place)(nil),           // 10: diorama.Place
+	(*Pace)(nil),            // 11: diorama.Pace
+	(*Notice)(nil),          // 12: diorama.Notice
+	(*Chat)(nil),            // 13: diorama.Chat
+	(*Lines)(nil),           // 14: diorama.Lines
+	(*Completions)(nil),     // 15: diorama.Completions
+	(*Items)(nil),           // 16: diorama.Items
+	(*Stack)(nil),           // 17: diorama.Stack
+	(*Bag)(nil),             // 18: diorama.Bag
+	(*Bags)(nil),            // 19: diorama.Bags
+	(*Dialogue)(nil),        // 20: diorama.Dialogue
+	(*Shop)(nil),            // 21: diorama.Shop
+	(*Prompt)(nil),          // 22: diorama.Prompt
+	(*Trade)(nil),           // 23: diorama.Trade
+	(*Group)(nil),           // 24: diorama.Group
+	(*Combined)(nil),        // 25: diorama.Combined
+	(*Gesture)(nil),         // 26: diorama.Gesture
+	(*Noise)(nil),           // 27: diorama.Noise
+	(*Company)(nil),         // 28: diorama.Company
+	(*Wardrobe)(nil),        // 29: diorama.Wardrobe
+	(*Dialogue_Choice)(nil), // 30: diorama.Dialogue.Choice
+	(*Shop_Ware)(nil),       // 31: diorama.Shop.Ware
+	(*Company_Player)(nil),  // 32: diorama.Company.Player
+	(*Profile)(nil),         // 33: diorama.Profile
+	(*Thing)(nil),           // 34: diorama.Thing
+	(*Vec)(nil),             // 35: diorama.Vec
+	(Channel)(0),            // 36: diorama.Channel
+	(*Item)(nil),            // 37: diorama.Item
+	(*Sound)(nil),           // 38: diorama.Sound
+	(*Avatar)(nil),          // 39: diorama.Avatar
 }
 var file_event_proto_depIdxs = []int32{
 	4,  // 0: diorama.Event.challenge:type_name -> diorama.Challenge
 	5,  // 1: diorama.Event.welcome:type_name -> diorama.Welcome
 	6,  // 2: diorama.Event.done:type_name -> diorama.Done
 	7,  // 3: diorama.Event.scene:type_name -> diorama.Scene
-	8,  // 4: diorama.Event.things:type_name -> diorama.Things
-	9,  // 5: diorama.Event.place:type_name -> diorama.Place
-	10, // 6: diorama.Event.pace:type_name -> diorama.Pace
-	11, // 7: diorama.Event.notice:type_name -> diorama.Notice
-	12, // 8: diorama.Event.chat:type_name -> diorama.Chat
-	13, // 9: diorama.Event.lines:type_name -> diorama.Lines
-	14, // 10: diorama.Event.completions:type_name -> diorama.Completions
-	15, // 11: diorama.Event.items:type_name -> diorama.Items
-	18, // 12: diorama.Event.bags:type_name -> diorama.Bags
-	19, // 13: diorama.Event.dialogue:type_name -> diorama.Dialogue
-	20, // 14: diorama.Event.shop:type_name -> diorama.Shop
-	21, // 15: diorama.Event.prompt:type_name -> diorama.Prompt
-	22, // 16: diorama.Event.trade:type_name -> diorama.Trade
-	23, // 17: diorama.Event.group:type_name -> diorama.Group
-	24, // 18: diorama.Event.combined:type_name -> diorama.Combined
-	27, // 19: diorama.Welcome.profile:type_name -> diorama.Profile
-	28, // 20: diorama.Scene.things:type_name -> diorama.Thing
-	28, // 21: diorama.Things.put:type_name -> diorama.Thing
-	29, // 22: diorama.Place.at:type_name -> diorama.Vec
-	29, // 23: diorama.Place.route:type_name -> diorama.Vec
-	0,  // 24: diorama.Notice.tone:type_name -> diorama.Notice.Tone
-	30, // 25: diorama.Chat.channel:type_name -> diorama.Channel
-	31, // 26: diorama.Items.items:type_name -> diorama.Item
-	16, // 27: diorama.Bag.stacks:type_name -> diorama.Stack
-	17, // 28: diorama.Bags.bags:type_name -> diorama.Bag
-	25, // 29: diorama.Dialogue.choices:type_name -> diorama.Dialogue.Choice
-	26, // 30: diorama.Shop.wares:type_name -> diorama.Shop.Ware
-	1,  // 31: diorama.Prompt.kind:type_name -> diorama.Prompt.Kind
-	2,  // 32: diorama.Trade.stage:type_name -> diorama.Trade.Stage
-	16, // 33: diorama.Trade.mine:type_name -> diorama.Stack
-	16, // 34: diorama.Trade.theirs:type_name -> diorama.Stack
-	16, // 35: diorama.Shop.Ware.pay:type_name -> diorama.Stack
-	16, // 36: diorama.Shop.Ware.get:type_name -> diorama.Stack
-	37, // [37:37] is the sub-list for method output_type
-	37, // [37:37] is the sub-list for method input_type
-	37, // [37:37] is the sub-list for extension type_name
-	37, // [37:37] is the sub-list for extension extendee
-	0,  // [0:37] is the sub-list for field type_name
+	9,  // 4: diorama.Event.things:type_name -> diorama.Things
+	10, // 5: diorama.Event.place:type_name -> diorama.Place
+	11, // 6: diorama.Event.pace:type_name -> diorama.Pace
+	12, // 7: diorama.Event.notice:type_name -> diorama.Notice
+	13, // 8: diorama.Event.chat:type_name -> diorama.Chat
+	14, // 9: diorama.Event.lines:type_name -> diorama.Lines
+	15, // 10: diorama.Event.completions:type_name -> diorama.Completions
+	16, // 11: diorama.Event.items:type_name -> diorama.Items
+	19, // 12: diorama.Event.bags:type_name -> diorama.Bags
+	20, // 13: diorama.Event.dialogue:type_name -> diorama.Dialogue
+	21, // 14: diorama.Event.shop:type_name -> diorama.Shop
+	22, // 15: diorama.Event.prompt:type_name -> diorama.Prompt
+	23, // 16: diorama.Event.trade:type_name -> diorama.Trade
+	24, // 17: diorama.Event.group:type_name -> diorama.Group
+	25, // 18: diorama.Event.combined:type_name -> diorama.Combined
+	26, // 19: diorama.Event.gesture:type_name -> diorama.Gesture
+	27, // 20: diorama.Event.noise:type_name -> diorama.Noise
+	28, // 21: diorama.Event.company:type_name -> diorama.Company
+	29, // 22: diorama.Event.wardrobe:type_name -> diorama.Wardrobe
+	33, // 23: diorama.Welcome.profile:type_name -> diorama.Profile
+	34, // 24: diorama.Scene.things:type_name -> diorama.Thing
+	8,  // 25: diorama.Scene.fog:type_name -> diorama.Fog
+	34, // 26: diorama.Things.put:type_name -> diorama.Thing
+	35, // 27: diorama.Place.at:type_name -> diorama.Vec
+	35, // 28: diorama.Place.route:type_name -> diorama.Vec
+	0,  // 29: diorama.Notice.tone:type_name -> diorama.Notice.Tone
+	36, // 30: diorama.Chat.channel:type_name -> diorama.Channel
+	37, // 31: diorama.Items.items:type_name -> diorama.Item
+	17, // 32: diorama.Bag.stacks:type_name -> diorama.Stack
+	18, // 33: diorama.Bags.bags:type_name -> diorama.Bag
+	30, // 34: diorama.Dialogue.choices:type_name -> diorama.Dialogue.Choice
+	31, // 35: diorama.Shop.wares:type_name -> diorama.Shop.Ware
+	1,  // 36: diorama.Prompt.kind:type_name -> diorama.Prompt.Kind
+	2,  // 37: diorama.Trade.stage:type_name -> diorama.Trade.Stage
+	17, // 38: diorama.Trade.mine:type_name -> diorama.Stack
+	17, // 39: diorama.Trade.theirs:type_name -> diorama.Stack
+	38, // 40: diorama.Noise.sound:type_name -> diorama.Sound
+	35, // 41: diorama.Noise.at:type_name -> diorama.Vec
+	32, // 42: diorama.Company.players:type_name -> diorama.Company.Player
+	33, // 43: diorama.Wardrobe.profile:type_name -> diorama.Profile
+	39, // 44: diorama.Wardrobe.avatars:type_name -> diorama.Avatar
+	17, // 45: diorama.Shop.Ware.pay:type_name -> diorama.Stack
+	17, // 46: diorama.Shop.Ware.get:type_name -> diorama.Stack
+	47, // [47:47] is the sub-list for method output_type
+	47, // [47:47] is the sub-list for method input_type
+	47, // [47:47] is the sub-list for extension type_name
+	47, // [47:47] is the sub-list for extension extendee
+	0,  // [0:47] is the sub-list for field type_name
 }
 
 func init() { file_event_proto_init() }
@@ -2254,15 +2758,20 @@ func file_event_proto_init() {
 		(*Event_Trade)(nil),
 		(*Event_Group)(nil),
 		(*Event_Combined)(nil),
+		(*Event_Gesture)(nil),
+		(*Event_Noise)(nil),
+		(*Event_Company)(nil),
+		(*Event_Wardrobe)(nil),
 	}
-	file_event_proto_msgTypes[23].OneofWrappers = []any{}
+	file_event_proto_msgTypes[5].OneofWrappers = []any{}
+	file_event_proto_msgTypes[28].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_event_proto_rawDesc), len(file_event_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   24,
+			NumMessages:   30,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

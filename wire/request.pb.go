@@ -196,6 +196,7 @@ type Request struct {
 	//	*Request_Command
 	//	*Request_Sight
 	//	*Request_Complete
+	//	*Request_Who
 	Kind          isRequest_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -274,6 +275,15 @@ func (x *Request) GetComplete() string {
 	return ""
 }
 
+func (x *Request) GetWho() bool {
+	if x != nil {
+		if x, ok := x.Kind.(*Request_Who); ok {
+			return x.Who
+		}
+	}
+	return false
+}
+
 type isRequest_Kind interface {
 	isRequest_Kind()
 }
@@ -295,6 +305,11 @@ type Request_Complete struct {
 	Complete string `protobuf:"bytes,4,opt,name=complete,proto3,oneof"`
 }
 
+type Request_Who struct {
+	// Asks for the Company.
+	Who bool `protobuf:"varint,5,opt,name=who,proto3,oneof"`
+}
+
 func (*Request_Hello) isRequest_Kind() {}
 
 func (*Request_Command) isRequest_Kind() {}
@@ -302,6 +317,8 @@ func (*Request_Command) isRequest_Kind() {}
 func (*Request_Sight) isRequest_Kind() {}
 
 func (*Request_Complete) isRequest_Kind() {}
+
+func (*Request_Who) isRequest_Kind() {}
 
 // Hello answers the Challenge.
 type Hello struct {
@@ -487,6 +504,8 @@ type Command struct {
 	//	*Command_Trade
 	//	*Command_Group
 	//	*Command_SetPassword
+	//	*Command_Emote
+	//	*Command_Dress
 	Kind          isCommand_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -671,6 +690,24 @@ func (x *Command) GetSetPassword() *SetPassword {
 	return nil
 }
 
+func (x *Command) GetEmote() *Emote {
+	if x != nil {
+		if x, ok := x.Kind.(*Command_Emote); ok {
+			return x.Emote
+		}
+	}
+	return nil
+}
+
+func (x *Command) GetDress() *Dress {
+	if x != nil {
+		if x, ok := x.Kind.(*Command_Dress); ok {
+			return x.Dress
+		}
+	}
+	return nil
+}
+
 type isCommand_Kind interface {
 	isCommand_Kind()
 }
@@ -735,6 +772,14 @@ type Command_SetPassword struct {
 	SetPassword *SetPassword `protobuf:"bytes,16,opt,name=set_password,json=setPassword,proto3,oneof"`
 }
 
+type Command_Emote struct {
+	Emote *Emote `protobuf:"bytes,17,opt,name=emote,proto3,oneof"`
+}
+
+type Command_Dress struct {
+	Dress *Dress `protobuf:"bytes,18,opt,name=dress,proto3,oneof"`
+}
+
 func (*Command_Line) isCommand_Kind() {}
 
 func (*Command_Say) isCommand_Kind() {}
@@ -764,6 +809,10 @@ func (*Command_Trade) isCommand_Kind() {}
 func (*Command_Group) isCommand_Kind() {}
 
 func (*Command_SetPassword) isCommand_Kind() {}
+
+func (*Command_Emote) isCommand_Kind() {}
+
+func (*Command_Dress) isCommand_Kind() {}
 
 // Line is a typed command, which the host turns into one of the others.
 type Line struct {
@@ -1651,16 +1700,116 @@ func (x *SetPassword) GetPassword() string {
 	return ""
 }
 
+// Emote is a gesture: "wave", "bow", "cheer", "dance", "nod" or "shrug".
+type Emote struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Gesture       string                 `protobuf:"bytes,1,opt,name=gesture,proto3" json:"gesture,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Emote) Reset() {
+	*x = Emote{}
+	mi := &file_request_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Emote) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Emote) ProtoMessage() {}
+
+func (x *Emote) ProtoReflect() protoreflect.Message {
+	mi := &file_request_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Emote.ProtoReflect.Descriptor instead.
+func (*Emote) Descriptor() ([]byte, []int) {
+	return file_request_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *Emote) GetGesture() string {
+	if x != nil {
+		return x.Gesture
+	}
+	return ""
+}
+
+// Dress changes how the player looks, and is answered with a new Wardrobe.
+type Dress struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Hue   uint32                 `protobuf:"varint,1,opt,name=hue,proto3" json:"hue,omitempty"`
+	// The address of an Avatar or of an upload. Empty is the usual figure.
+	Avatar        string `protobuf:"bytes,2,opt,name=avatar,proto3" json:"avatar,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Dress) Reset() {
+	*x = Dress{}
+	mi := &file_request_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Dress) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Dress) ProtoMessage() {}
+
+func (x *Dress) ProtoReflect() protoreflect.Message {
+	mi := &file_request_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Dress.ProtoReflect.Descriptor instead.
+func (*Dress) Descriptor() ([]byte, []int) {
+	return file_request_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *Dress) GetHue() uint32 {
+	if x != nil {
+		return x.Hue
+	}
+	return 0
+}
+
+func (x *Dress) GetAvatar() string {
+	if x != nil {
+		return x.Avatar
+	}
+	return ""
+}
+
 var File_request_proto protoreflect.FileDescriptor
 
 const file_request_proto_rawDesc = "" +
 	"\n" +
-	"\rrequest.proto\x12\adiorama\x1a\rscenery.proto\"\xad\x01\n" +
+	"\rrequest.proto\x12\adiorama\x1a\rscenery.proto\"\xc1\x01\n" +
 	"\aRequest\x12&\n" +
 	"\x05hello\x18\x01 \x01(\v2\x0e.diorama.HelloH\x00R\x05hello\x12,\n" +
 	"\acommand\x18\x02 \x01(\v2\x10.diorama.CommandH\x00R\acommand\x12&\n" +
 	"\x05sight\x18\x03 \x01(\v2\x0e.diorama.SightH\x00R\x05sight\x12\x1c\n" +
-	"\bcomplete\x18\x04 \x01(\tH\x00R\bcompleteB\x06\n" +
+	"\bcomplete\x18\x04 \x01(\tH\x00R\bcomplete\x12\x12\n" +
+	"\x03who\x18\x05 \x01(\bH\x00R\x03whoB\x06\n" +
 	"\x04kind\"\xca\x01\n" +
 	"\x05Hello\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\fR\x03key\x12\x1c\n" +
@@ -1673,7 +1822,7 @@ const file_request_proto_rawDesc = "" +
 	"\x05Sight\x12\x18\n" +
 	"\ahorizon\x18\x01 \x01(\x02R\ahorizon\x12\x14\n" +
 	"\x05shown\x18\x02 \x01(\rR\x05shown\x12\x12\n" +
-	"\x04near\x18\x03 \x01(\rR\x04near\"\xfb\x04\n" +
+	"\x04near\x18\x03 \x01(\rR\x04near\"\xcb\x05\n" +
 	"\aCommand\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\x04R\x03seq\x12#\n" +
 	"\x04line\x18\x02 \x01(\v2\r.diorama.LineH\x00R\x04line\x12 \n" +
@@ -1691,7 +1840,9 @@ const file_request_proto_rawDesc = "" +
 	"\x06answer\x18\r \x01(\v2\x0f.diorama.AnswerH\x00R\x06answer\x12*\n" +
 	"\x05trade\x18\x0e \x01(\v2\x12.diorama.TradeStepH\x00R\x05trade\x12*\n" +
 	"\x05group\x18\x0f \x01(\v2\x12.diorama.GroupStepH\x00R\x05group\x129\n" +
-	"\fset_password\x18\x10 \x01(\v2\x14.diorama.SetPasswordH\x00R\vsetPasswordB\x06\n" +
+	"\fset_password\x18\x10 \x01(\v2\x14.diorama.SetPasswordH\x00R\vsetPassword\x12&\n" +
+	"\x05emote\x18\x11 \x01(\v2\x0e.diorama.EmoteH\x00R\x05emote\x12&\n" +
+	"\x05dress\x18\x12 \x01(\v2\x0e.diorama.DressH\x00R\x05dressB\x06\n" +
 	"\x04kind\"A\n" +
 	"\x04Line\x12\x12\n" +
 	"\x04text\x18\x01 \x01(\tR\x04text\x12%\n" +
@@ -1759,7 +1910,12 @@ const file_request_proto_rawDesc = "" +
 	"\tVERB_JOIN\x10\x02\x12\x10\n" +
 	"\fVERB_DECLINE\x10\x03\")\n" +
 	"\vSetPassword\x12\x1a\n" +
-	"\bpassword\x18\x01 \x01(\tR\bpassword*X\n" +
+	"\bpassword\x18\x01 \x01(\tR\bpassword\"!\n" +
+	"\x05Emote\x12\x18\n" +
+	"\agesture\x18\x01 \x01(\tR\agesture\"1\n" +
+	"\x05Dress\x12\x10\n" +
+	"\x03hue\x18\x01 \x01(\rR\x03hue\x12\x16\n" +
+	"\x06avatar\x18\x02 \x01(\tR\x06avatar*X\n" +
 	"\aChannel\x12\x12\n" +
 	"\x0eCHANNEL_NEARBY\x10\x00\x12\x11\n" +
 	"\rCHANNEL_SCENE\x10\x01\x12\x13\n" +
@@ -1779,7 +1935,7 @@ func file_request_proto_rawDescGZIP() []byte {
 }
 
 var file_request_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_request_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
+var file_request_proto_msgTypes = make([]protoimpl.MessageInfo, 21)
 var file_request_proto_goTypes = []any{
 	(Channel)(0),        // 0: diorama.Channel
 	(TradeStep_Verb)(0), // 1: diorama.TradeStep.Verb
@@ -1803,7 +1959,9 @@ var file_request_proto_goTypes = []any{
 	(*TradeStep)(nil),   // 19: diorama.TradeStep
 	(*GroupStep)(nil),   // 20: diorama.GroupStep
 	(*SetPassword)(nil), // 21: diorama.SetPassword
-	(*Vec)(nil),         // 22: diorama.Vec
+	(*Emote)(nil),       // 22: diorama.Emote
+	(*Dress)(nil),       // 23: diorama.Dress
+	(*Vec)(nil),         // 24: diorama.Vec
 }
 var file_request_proto_depIdxs = []int32{
 	4,  // 0: diorama.Request.hello:type_name -> diorama.Hello
@@ -1825,15 +1983,17 @@ var file_request_proto_depIdxs = []int32{
 	19, // 16: diorama.Command.trade:type_name -> diorama.TradeStep
 	20, // 17: diorama.Command.group:type_name -> diorama.GroupStep
 	21, // 18: diorama.Command.set_password:type_name -> diorama.SetPassword
-	0,  // 19: diorama.Say.channel:type_name -> diorama.Channel
-	22, // 20: diorama.Go.point:type_name -> diorama.Vec
-	1,  // 21: diorama.TradeStep.verb:type_name -> diorama.TradeStep.Verb
-	2,  // 22: diorama.GroupStep.verb:type_name -> diorama.GroupStep.Verb
-	23, // [23:23] is the sub-list for method output_type
-	23, // [23:23] is the sub-list for method input_type
-	23, // [23:23] is the sub-list for extension type_name
-	23, // [23:23] is the sub-list for extension extendee
-	0,  // [0:23] is the sub-list for field type_name
+	22, // 19: diorama.Command.emote:type_name -> diorama.Emote
+	23, // 20: diorama.Command.dress:type_name -> diorama.Dress
+	0,  // 21: diorama.Say.channel:type_name -> diorama.Channel
+	24, // 22: diorama.Go.point:type_name -> diorama.Vec
+	1,  // 23: diorama.TradeStep.verb:type_name -> diorama.TradeStep.Verb
+	2,  // 24: diorama.GroupStep.verb:type_name -> diorama.GroupStep.Verb
+	25, // [25:25] is the sub-list for method output_type
+	25, // [25:25] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_request_proto_init() }
@@ -1847,6 +2007,7 @@ func file_request_proto_init() {
 		(*Request_Command)(nil),
 		(*Request_Sight)(nil),
 		(*Request_Complete)(nil),
+		(*Request_Who)(nil),
 	}
 	file_request_proto_msgTypes[3].OneofWrappers = []any{
 		(*Command_Line)(nil),
@@ -1864,6 +2025,8 @@ func file_request_proto_init() {
 		(*Command_Trade)(nil),
 		(*Command_Group)(nil),
 		(*Command_SetPassword)(nil),
+		(*Command_Emote)(nil),
+		(*Command_Dress)(nil),
 	}
 	file_request_proto_msgTypes[6].OneofWrappers = []any{
 		(*Go_Thing)(nil),
@@ -1876,7 +2039,7 @@ func file_request_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_request_proto_rawDesc), len(file_request_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   19,
+			NumMessages:   21,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

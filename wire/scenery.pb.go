@@ -136,7 +136,7 @@ func (x Thing_Kind) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Thing_Kind.Descriptor instead.
 func (Thing_Kind) EnumDescriptor() ([]byte, []int) {
-	return file_scenery_proto_rawDescGZIP(), []int{4, 0}
+	return file_scenery_proto_rawDescGZIP(), []int{8, 0}
 }
 
 type Vec struct {
@@ -211,7 +211,10 @@ type Part struct {
 	// Gives off its own light.
 	Glow bool `protobuf:"varint,6,opt,name=glow,proto3" json:"glow,omitempty"`
 	// From 0, opaque, to 1, unseen.
-	Transparency  float32 `protobuf:"fixed32,7,opt,name=transparency,proto3" json:"transparency,omitempty"`
+	Transparency float32 `protobuf:"fixed32,7,opt,name=transparency,proto3" json:"transparency,omitempty"`
+	// Words, or the address of a picture, that fill the part's face toward +Z.
+	Text          string `protobuf:"bytes,8,opt,name=text,proto3" json:"text,omitempty"`
+	Picture       string `protobuf:"bytes,9,opt,name=picture,proto3" json:"picture,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -295,14 +298,33 @@ func (x *Part) GetTransparency() float32 {
 	return 0
 }
 
-// Look is parts, a model or both.
+func (x *Part) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *Part) GetPicture() string {
+	if x != nil {
+		return x.Picture
+	}
+	return ""
+}
+
+// Look is parts, a model or a node of the level.
 type Look struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Parts []*Part                `protobuf:"bytes,1,rep,name=parts,proto3" json:"parts,omitempty"`
-	// The address of a glTF file, relative to the page.
+	// The address of a .glb, .gltf or .wrl file, relative to the page, as all addresses are.
 	Model string `protobuf:"bytes,2,opt,name=model,proto3" json:"model,omitempty"`
 	// Applies to the model; parts come already scaled.
-	Scale         float32 `protobuf:"fixed32,3,opt,name=scale,proto3" json:"scale,omitempty"`
+	Scale float32 `protobuf:"fixed32,3,opt,name=scale,proto3" json:"scale,omitempty"`
+	// The name of a node of the scene's level, as the file spells it. The node is drawn moved so that
+	// pivot, a point in the level, is at the look's origin.
+	Node          string `protobuf:"bytes,4,opt,name=node,proto3" json:"node,omitempty"`
+	Pivot         *Vec   `protobuf:"bytes,5,opt,name=pivot,proto3" json:"pivot,omitempty"`
+	Light         *Light `protobuf:"bytes,6,opt,name=light,proto3" json:"light,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -358,6 +380,274 @@ func (x *Look) GetScale() float32 {
 	return 0
 }
 
+func (x *Look) GetNode() string {
+	if x != nil {
+		return x.Node
+	}
+	return ""
+}
+
+func (x *Look) GetPivot() *Vec {
+	if x != nil {
+		return x.Pivot
+	}
+	return nil
+}
+
+func (x *Look) GetLight() *Light {
+	if x != nil {
+		return x.Light
+	}
+	return nil
+}
+
+// Light shines from a point in all directions.
+type Light struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	At    *Vec                   `protobuf:"bytes,1,opt,name=at,proto3" json:"at,omitempty"`
+	Color uint32                 `protobuf:"varint,2,opt,name=color,proto3" json:"color,omitempty"`
+	// 1 is a lamp.
+	Brightness    float32 `protobuf:"fixed32,3,opt,name=brightness,proto3" json:"brightness,omitempty"`
+	Range         float32 `protobuf:"fixed32,4,opt,name=range,proto3" json:"range,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Light) Reset() {
+	*x = Light{}
+	mi := &file_scenery_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Light) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Light) ProtoMessage() {}
+
+func (x *Light) ProtoReflect() protoreflect.Message {
+	mi := &file_scenery_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Light.ProtoReflect.Descriptor instead.
+func (*Light) Descriptor() ([]byte, []int) {
+	return file_scenery_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Light) GetAt() *Vec {
+	if x != nil {
+		return x.At
+	}
+	return nil
+}
+
+func (x *Light) GetColor() uint32 {
+	if x != nil {
+		return x.Color
+	}
+	return 0
+}
+
+func (x *Light) GetBrightness() float32 {
+	if x != nil {
+		return x.Brightness
+	}
+	return 0
+}
+
+func (x *Light) GetRange() float32 {
+	if x != nil {
+		return x.Range
+	}
+	return 0
+}
+
+type Sound struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Address string                 `protobuf:"bytes,1,opt,name=address,proto3" json:"address,omitempty"`
+	// From 0 to 1.
+	Volume float32 `protobuf:"fixed32,2,opt,name=volume,proto3" json:"volume,omitempty"`
+	// The distance at which it has faded away.
+	Range         float32 `protobuf:"fixed32,3,opt,name=range,proto3" json:"range,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Sound) Reset() {
+	*x = Sound{}
+	mi := &file_scenery_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Sound) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Sound) ProtoMessage() {}
+
+func (x *Sound) ProtoReflect() protoreflect.Message {
+	mi := &file_scenery_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Sound.ProtoReflect.Descriptor instead.
+func (*Sound) Descriptor() ([]byte, []int) {
+	return file_scenery_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Sound) GetAddress() string {
+	if x != nil {
+		return x.Address
+	}
+	return ""
+}
+
+func (x *Sound) GetVolume() float32 {
+	if x != nil {
+		return x.Volume
+	}
+	return 0
+}
+
+func (x *Sound) GetRange() float32 {
+	if x != nil {
+		return x.Range
+	}
+	return 0
+}
+
+// Animation is a clip of a thing's model or node. One that does not loop holds its last frame.
+type Animation struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Name  string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Loop  bool                   `protobuf:"varint,2,opt,name=loop,proto3" json:"loop,omitempty"`
+	// Changes each time that the script starts it. A thing that comes with a Scene has finished.
+	Run           uint32 `protobuf:"varint,3,opt,name=run,proto3" json:"run,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Animation) Reset() {
+	*x = Animation{}
+	mi := &file_scenery_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Animation) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Animation) ProtoMessage() {}
+
+func (x *Animation) ProtoReflect() protoreflect.Message {
+	mi := &file_scenery_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Animation.ProtoReflect.Descriptor instead.
+func (*Animation) Descriptor() ([]byte, []int) {
+	return file_scenery_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *Animation) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Animation) GetLoop() bool {
+	if x != nil {
+		return x.Loop
+	}
+	return false
+}
+
+func (x *Animation) GetRun() uint32 {
+	if x != nil {
+		return x.Run
+	}
+	return 0
+}
+
+// Walk is a thing on its way from where it is, through these points, facing ahead.
+type Walk struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Route         []*Vec                 `protobuf:"bytes,1,rep,name=route,proto3" json:"route,omitempty"`
+	Speed         float32                `protobuf:"fixed32,2,opt,name=speed,proto3" json:"speed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Walk) Reset() {
+	*x = Walk{}
+	mi := &file_scenery_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Walk) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Walk) ProtoMessage() {}
+
+func (x *Walk) ProtoReflect() protoreflect.Message {
+	mi := &file_scenery_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Walk.ProtoReflect.Descriptor instead.
+func (*Walk) Descriptor() ([]byte, []int) {
+	return file_scenery_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *Walk) GetRoute() []*Vec {
+	if x != nil {
+		return x.Route
+	}
+	return nil
+}
+
+func (x *Walk) GetSpeed() float32 {
+	if x != nil {
+		return x.Speed
+	}
+	return 0
+}
+
 // Solid is an upright box or cylinder that players cannot enter, in the scene's coordinates.
 type Solid struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -376,7 +666,7 @@ type Solid struct {
 
 func (x *Solid) Reset() {
 	*x = Solid{}
-	mi := &file_scenery_proto_msgTypes[3]
+	mi := &file_scenery_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -388,7 +678,7 @@ func (x *Solid) String() string {
 func (*Solid) ProtoMessage() {}
 
 func (x *Solid) ProtoReflect() protoreflect.Message {
-	mi := &file_scenery_proto_msgTypes[3]
+	mi := &file_scenery_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -401,7 +691,7 @@ func (x *Solid) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Solid.ProtoReflect.Descriptor instead.
 func (*Solid) Descriptor() ([]byte, []int) {
-	return file_scenery_proto_rawDescGZIP(), []int{3}
+	return file_scenery_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Solid) GetX() float32 {
@@ -473,14 +763,19 @@ type Thing struct {
 	// What Act accepts. "talk", "shop", "take" and "enter" come from the engine.
 	Actions []string `protobuf:"bytes,9,rep,name=actions,proto3" json:"actions,omitempty"`
 	// For a portal, the name of the scene behind it.
-	LeadsTo       string `protobuf:"bytes,10,opt,name=leads_to,json=leadsTo,proto3" json:"leads_to,omitempty"`
+	LeadsTo string `protobuf:"bytes,10,opt,name=leads_to,json=leadsTo,proto3" json:"leads_to,omitempty"`
+	// Plays over and over from where the thing is.
+	Sound     *Sound     `protobuf:"bytes,11,opt,name=sound,proto3" json:"sound,omitempty"`
+	Animation *Animation `protobuf:"bytes,12,opt,name=animation,proto3" json:"animation,omitempty"`
+	// A thing that walks has no solids.
+	Walk          *Walk `protobuf:"bytes,13,opt,name=walk,proto3" json:"walk,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Thing) Reset() {
 	*x = Thing{}
-	mi := &file_scenery_proto_msgTypes[4]
+	mi := &file_scenery_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -492,7 +787,7 @@ func (x *Thing) String() string {
 func (*Thing) ProtoMessage() {}
 
 func (x *Thing) ProtoReflect() protoreflect.Message {
-	mi := &file_scenery_proto_msgTypes[4]
+	mi := &file_scenery_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -505,7 +800,7 @@ func (x *Thing) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Thing.ProtoReflect.Descriptor instead.
 func (*Thing) Descriptor() ([]byte, []int) {
-	return file_scenery_proto_rawDescGZIP(), []int{4}
+	return file_scenery_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Thing) GetId() string {
@@ -578,6 +873,27 @@ func (x *Thing) GetLeadsTo() string {
 	return ""
 }
 
+func (x *Thing) GetSound() *Sound {
+	if x != nil {
+		return x.Sound
+	}
+	return nil
+}
+
+func (x *Thing) GetAnimation() *Animation {
+	if x != nil {
+		return x.Animation
+	}
+	return nil
+}
+
+func (x *Thing) GetWalk() *Walk {
+	if x != nil {
+		return x.Walk
+	}
+	return nil
+}
+
 // Item is a kind of thing to carry. Its Look is centred on the origin.
 type Item struct {
 	state       protoimpl.MessageState `protogen:"open.v1"`
@@ -596,7 +912,7 @@ type Item struct {
 
 func (x *Item) Reset() {
 	*x = Item{}
-	mi := &file_scenery_proto_msgTypes[5]
+	mi := &file_scenery_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -608,7 +924,7 @@ func (x *Item) String() string {
 func (*Item) ProtoMessage() {}
 
 func (x *Item) ProtoReflect() protoreflect.Message {
-	mi := &file_scenery_proto_msgTypes[5]
+	mi := &file_scenery_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -621,7 +937,7 @@ func (x *Item) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Item.ProtoReflect.Descriptor instead.
 func (*Item) Descriptor() ([]byte, []int) {
-	return file_scenery_proto_rawDescGZIP(), []int{5}
+	return file_scenery_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Item) GetId() string {
@@ -683,7 +999,7 @@ type Hotspot struct {
 
 func (x *Hotspot) Reset() {
 	*x = Hotspot{}
-	mi := &file_scenery_proto_msgTypes[6]
+	mi := &file_scenery_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -695,7 +1011,7 @@ func (x *Hotspot) String() string {
 func (*Hotspot) ProtoMessage() {}
 
 func (x *Hotspot) ProtoReflect() protoreflect.Message {
-	mi := &file_scenery_proto_msgTypes[6]
+	mi := &file_scenery_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -708,7 +1024,7 @@ func (x *Hotspot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Hotspot.ProtoReflect.Descriptor instead.
 func (*Hotspot) Descriptor() ([]byte, []int) {
-	return file_scenery_proto_rawDescGZIP(), []int{6}
+	return file_scenery_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Hotspot) GetName() string {
@@ -730,14 +1046,16 @@ type Profile struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Name  string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// Of the avatar's clothes, in degrees.
-	Hue           uint32 `protobuf:"varint,2,opt,name=hue,proto3" json:"hue,omitempty"`
+	Hue uint32 `protobuf:"varint,2,opt,name=hue,proto3" json:"hue,omitempty"`
+	// The address of a model to wear in place of the usual figure, fitted to the body's height.
+	Avatar        string `protobuf:"bytes,3,opt,name=avatar,proto3" json:"avatar,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Profile) Reset() {
 	*x = Profile{}
-	mi := &file_scenery_proto_msgTypes[7]
+	mi := &file_scenery_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -749,7 +1067,7 @@ func (x *Profile) String() string {
 func (*Profile) ProtoMessage() {}
 
 func (x *Profile) ProtoReflect() protoreflect.Message {
-	mi := &file_scenery_proto_msgTypes[7]
+	mi := &file_scenery_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -762,7 +1080,7 @@ func (x *Profile) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Profile.ProtoReflect.Descriptor instead.
 func (*Profile) Descriptor() ([]byte, []int) {
-	return file_scenery_proto_rawDescGZIP(), []int{7}
+	return file_scenery_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Profile) GetName() string {
@@ -779,6 +1097,66 @@ func (x *Profile) GetHue() uint32 {
 	return 0
 }
 
+func (x *Profile) GetAvatar() string {
+	if x != nil {
+		return x.Avatar
+	}
+	return ""
+}
+
+// Avatar is a model that the world offers.
+type Avatar struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Address       string                 `protobuf:"bytes,2,opt,name=address,proto3" json:"address,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Avatar) Reset() {
+	*x = Avatar{}
+	mi := &file_scenery_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Avatar) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Avatar) ProtoMessage() {}
+
+func (x *Avatar) ProtoReflect() protoreflect.Message {
+	mi := &file_scenery_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Avatar.ProtoReflect.Descriptor instead.
+func (*Avatar) Descriptor() ([]byte, []int) {
+	return file_scenery_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *Avatar) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Avatar) GetAddress() string {
+	if x != nil {
+		return x.Address
+	}
+	return ""
+}
+
 var File_scenery_proto protoreflect.FileDescriptor
 
 const file_scenery_proto_rawDesc = "" +
@@ -787,7 +1165,7 @@ const file_scenery_proto_rawDesc = "" +
 	"\x03Vec\x12\f\n" +
 	"\x01x\x18\x01 \x01(\x02R\x01x\x12\f\n" +
 	"\x01y\x18\x02 \x01(\x02R\x01y\x12\f\n" +
-	"\x01z\x18\x03 \x01(\x02R\x01z\"\xd1\x02\n" +
+	"\x01z\x18\x03 \x01(\x02R\x01z\"\xff\x02\n" +
 	"\x04Part\x12)\n" +
 	"\x05shape\x18\x01 \x01(\x0e2\x13.diorama.Part.ShapeR\x05shape\x12\x1c\n" +
 	"\x02at\x18\x02 \x01(\v2\f.diorama.VecR\x02at\x12 \n" +
@@ -795,7 +1173,9 @@ const file_scenery_proto_rawDesc = "" +
 	"\x04turn\x18\x04 \x01(\v2\f.diorama.VecR\x04turn\x12\x14\n" +
 	"\x05color\x18\x05 \x01(\rR\x05color\x12\x12\n" +
 	"\x04glow\x18\x06 \x01(\bR\x04glow\x12\"\n" +
-	"\ftransparency\x18\a \x01(\x02R\ftransparency\"n\n" +
+	"\ftransparency\x18\a \x01(\x02R\ftransparency\x12\x12\n" +
+	"\x04text\x18\b \x01(\tR\x04text\x12\x18\n" +
+	"\apicture\x18\t \x01(\tR\apicture\"n\n" +
 	"\x05Shape\x12\r\n" +
 	"\tSHAPE_BOX\x10\x00\x12\x10\n" +
 	"\fSHAPE_SPHERE\x10\x01\x12\x12\n" +
@@ -804,11 +1184,32 @@ const file_scenery_proto_rawDesc = "" +
 	"SHAPE_CONE\x10\x03\x12\x0e\n" +
 	"\n" +
 	"SHAPE_RING\x10\x04\x12\x10\n" +
-	"\fSHAPE_PERSON\x10\x05\"W\n" +
+	"\fSHAPE_PERSON\x10\x05\"\xb5\x01\n" +
 	"\x04Look\x12#\n" +
 	"\x05parts\x18\x01 \x03(\v2\r.diorama.PartR\x05parts\x12\x14\n" +
 	"\x05model\x18\x02 \x01(\tR\x05model\x12\x14\n" +
-	"\x05scale\x18\x03 \x01(\x02R\x05scale\"\xa3\x01\n" +
+	"\x05scale\x18\x03 \x01(\x02R\x05scale\x12\x12\n" +
+	"\x04node\x18\x04 \x01(\tR\x04node\x12\"\n" +
+	"\x05pivot\x18\x05 \x01(\v2\f.diorama.VecR\x05pivot\x12$\n" +
+	"\x05light\x18\x06 \x01(\v2\x0e.diorama.LightR\x05light\"q\n" +
+	"\x05Light\x12\x1c\n" +
+	"\x02at\x18\x01 \x01(\v2\f.diorama.VecR\x02at\x12\x14\n" +
+	"\x05color\x18\x02 \x01(\rR\x05color\x12\x1e\n" +
+	"\n" +
+	"brightness\x18\x03 \x01(\x02R\n" +
+	"brightness\x12\x14\n" +
+	"\x05range\x18\x04 \x01(\x02R\x05range\"O\n" +
+	"\x05Sound\x12\x18\n" +
+	"\aaddress\x18\x01 \x01(\tR\aaddress\x12\x16\n" +
+	"\x06volume\x18\x02 \x01(\x02R\x06volume\x12\x14\n" +
+	"\x05range\x18\x03 \x01(\x02R\x05range\"E\n" +
+	"\tAnimation\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
+	"\x04loop\x18\x02 \x01(\bR\x04loop\x12\x10\n" +
+	"\x03run\x18\x03 \x01(\rR\x03run\"@\n" +
+	"\x04Walk\x12\"\n" +
+	"\x05route\x18\x01 \x03(\v2\f.diorama.VecR\x05route\x12\x14\n" +
+	"\x05speed\x18\x02 \x01(\x02R\x05speed\"\xa3\x01\n" +
 	"\x05Solid\x12\f\n" +
 	"\x01x\x18\x01 \x01(\x02R\x01x\x12\f\n" +
 	"\x01z\x18\x02 \x01(\x02R\x01z\x12\x15\n" +
@@ -817,7 +1218,7 @@ const file_scenery_proto_rawDesc = "" +
 	"\x03yaw\x18\x05 \x01(\x02R\x03yaw\x12\x14\n" +
 	"\x05round\x18\x06 \x01(\bR\x05round\x12\x16\n" +
 	"\x06bottom\x18\a \x01(\x02R\x06bottom\x12\x10\n" +
-	"\x03top\x18\b \x01(\x02R\x03top\"\xf3\x02\n" +
+	"\x03top\x18\b \x01(\x02R\x03top\"\xee\x03\n" +
 	"\x05Thing\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12'\n" +
 	"\x04kind\x18\x02 \x01(\x0e2\x13.diorama.Thing.KindR\x04kind\x12\x12\n" +
@@ -829,7 +1230,10 @@ const file_scenery_proto_rawDesc = "" +
 	"\x06solids\x18\b \x03(\v2\x0e.diorama.SolidR\x06solids\x12\x18\n" +
 	"\aactions\x18\t \x03(\tR\aactions\x12\x19\n" +
 	"\bleads_to\x18\n" +
-	" \x01(\tR\aleadsTo\"K\n" +
+	" \x01(\tR\aleadsTo\x12$\n" +
+	"\x05sound\x18\v \x01(\v2\x0e.diorama.SoundR\x05sound\x120\n" +
+	"\tanimation\x18\f \x01(\v2\x12.diorama.AnimationR\tanimation\x12!\n" +
+	"\x04walk\x18\r \x01(\v2\r.diorama.WalkR\x04walk\"K\n" +
 	"\x04Kind\x12\x0e\n" +
 	"\n" +
 	"KIND_THING\x10\x00\x12\x13\n" +
@@ -848,10 +1252,14 @@ const file_scenery_proto_rawDesc = "" +
 	"\aactions\x18\a \x03(\tR\aactions\";\n" +
 	"\aHotspot\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1c\n" +
-	"\x02at\x18\x02 \x01(\v2\f.diorama.VecR\x02at\"/\n" +
+	"\x02at\x18\x02 \x01(\v2\f.diorama.VecR\x02at\"G\n" +
 	"\aProfile\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x10\n" +
-	"\x03hue\x18\x02 \x01(\rR\x03hueB(Z&github.com/diorama-worlds/diorama/wireb\x06proto3"
+	"\x03hue\x18\x02 \x01(\rR\x03hue\x12\x16\n" +
+	"\x06avatar\x18\x03 \x01(\tR\x06avatar\"6\n" +
+	"\x06Avatar\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
+	"\aaddress\x18\x02 \x01(\tR\aaddressB(Z&github.com/diorama-worlds/diorama/wireb\x06proto3"
 
 var (
 	file_scenery_proto_rawDescOnce sync.Once
@@ -866,18 +1274,23 @@ func file_scenery_proto_rawDescGZIP() []byte {
 }
 
 var file_scenery_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_scenery_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_scenery_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_scenery_proto_goTypes = []any{
-	(Part_Shape)(0), // 0: diorama.Part.Shape
-	(Thing_Kind)(0), // 1: diorama.Thing.Kind
-	(*Vec)(nil),     // 2: diorama.Vec
-	(*Part)(nil),    // 3: diorama.Part
-	(*Look)(nil),    // 4: diorama.Look
-	(*Solid)(nil),   // 5: diorama.Solid
-	(*Thing)(nil),   // 6: diorama.Thing
-	(*Item)(nil),    // 7: diorama.Item
-	(*Hotspot)(nil), // 8: diorama.Hotspot
-	(*Profile)(nil), // 9: diorama.Profile
+	(Part_Shape)(0),   // 0: diorama.Part.Shape
+	(Thing_Kind)(0),   // 1: diorama.Thing.Kind
+	(*Vec)(nil),       // 2: diorama.Vec
+	(*Part)(nil),      // 3: diorama.Part
+	(*Look)(nil),      // 4: diorama.Look
+	(*Light)(nil),     // 5: diorama.Light
+	(*Sound)(nil),     // 6: diorama.Sound
+	(*Animation)(nil), // 7: diorama.Animation
+	(*Walk)(nil),      // 8: diorama.Walk
+	(*Solid)(nil),     // 9: diorama.Solid
+	(*Thing)(nil),     // 10: diorama.Thing
+	(*Item)(nil),      // 11: diorama.Item
+	(*Hotspot)(nil),   // 12: diorama.Hotspot
+	(*Profile)(nil),   // 13: diorama.Profile
+	(*Avatar)(nil),    // 14: diorama.Avatar
 }
 var file_scenery_proto_depIdxs = []int32{
 	0,  // 0: diorama.Part.shape:type_name -> diorama.Part.Shape
@@ -885,18 +1298,25 @@ var file_scenery_proto_depIdxs = []int32{
 	2,  // 2: diorama.Part.size:type_name -> diorama.Vec
 	2,  // 3: diorama.Part.turn:type_name -> diorama.Vec
 	3,  // 4: diorama.Look.parts:type_name -> diorama.Part
-	1,  // 5: diorama.Thing.kind:type_name -> diorama.Thing.Kind
-	2,  // 6: diorama.Thing.at:type_name -> diorama.Vec
-	4,  // 7: diorama.Thing.look:type_name -> diorama.Look
-	5,  // 8: diorama.Thing.solids:type_name -> diorama.Solid
-	4,  // 9: diorama.Item.look:type_name -> diorama.Look
-	8,  // 10: diorama.Item.hotspots:type_name -> diorama.Hotspot
-	2,  // 11: diorama.Hotspot.at:type_name -> diorama.Vec
-	12, // [12:12] is the sub-list for method output_type
-	12, // [12:12] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	2,  // 5: diorama.Look.pivot:type_name -> diorama.Vec
+	5,  // 6: diorama.Look.light:type_name -> diorama.Light
+	2,  // 7: diorama.Light.at:type_name -> diorama.Vec
+	2,  // 8: diorama.Walk.route:type_name -> diorama.Vec
+	1,  // 9: diorama.Thing.kind:type_name -> diorama.Thing.Kind
+	2,  // 10: diorama.Thing.at:type_name -> diorama.Vec
+	4,  // 11: diorama.Thing.look:type_name -> diorama.Look
+	9,  // 12: diorama.Thing.solids:type_name -> diorama.Solid
+	6,  // 13: diorama.Thing.sound:type_name -> diorama.Sound
+	7,  // 14: diorama.Thing.animation:type_name -> diorama.Animation
+	8,  // 15: diorama.Thing.walk:type_name -> diorama.Walk
+	4,  // 16: diorama.Item.look:type_name -> diorama.Look
+	12, // 17: diorama.Item.hotspots:type_name -> diorama.Hotspot
+	2,  // 18: diorama.Hotspot.at:type_name -> diorama.Vec
+	19, // [19:19] is the sub-list for method output_type
+	19, // [19:19] is the sub-list for method input_type
+	19, // [19:19] is the sub-list for extension type_name
+	19, // [19:19] is the sub-list for extension extendee
+	0,  // [0:19] is the sub-list for field type_name
 }
 
 func init() { file_scenery_proto_init() }
@@ -910,7 +1330,7 @@ func file_scenery_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_scenery_proto_rawDesc), len(file_scenery_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   8,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

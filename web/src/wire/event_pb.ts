@@ -8,7 +8,7 @@ import type { GenEnum, GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2"
 import { enumDesc, fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
 import type { Channel } from "./request_pb";
 import { file_request } from "./request_pb";
-import type { Item, Profile, Thing, Vec } from "./scenery_pb";
+import type { Avatar, Item, Profile, Sound, Thing, Vec } from "./scenery_pb";
 import { file_scenery } from "./scenery_pb";
 import type { Message } from "@bufbuild/protobuf";
 
@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file event.proto.
  */
 export const file_event: GenFile = /*@__PURE__*/
-  fileDesc("CgtldmVudC5wcm90bxIHZGlvcmFtYSKiBQoFRXZlbnQSJwoJY2hhbGxlbmdlGAEgASgLMhIuZGlvcmFtYS5DaGFsbGVuZ2VIABIjCgd3ZWxjb21lGAIgASgLMhAuZGlvcmFtYS5XZWxjb21lSAASHQoEZG9uZRgDIAEoCzINLmRpb3JhbWEuRG9uZUgAEh8KBXNjZW5lGAQgASgLMg4uZGlvcmFtYS5TY2VuZUgAEiEKBnRoaW5ncxgFIAEoCzIPLmRpb3JhbWEuVGhpbmdzSAASHwoFcGxhY2UYBiABKAsyDi5kaW9yYW1hLlBsYWNlSAASHQoEcGFjZRgHIAEoCzINLmRpb3JhbWEuUGFjZUgAEiEKBm5vdGljZRgIIAEoCzIPLmRpb3JhbWEuTm90aWNlSAASHQoEY2hhdBgJIAEoCzINLmRpb3JhbWEuQ2hhdEgAEh8KBWxpbmVzGAogASgLMg4uZGlvcmFtYS5MaW5lc0gAEisKC2NvbXBsZXRpb25zGAsgASgLMhQuZGlvcmFtYS5Db21wbGV0aW9uc0gAEh8KBWl0ZW1zGAwgASgLMg4uZGlvcmFtYS5JdGVtc0gAEh0KBGJhZ3MYDSABKAsyDS5kaW9yYW1hLkJhZ3NIABIlCghkaWFsb2d1ZRgOIAEoCzIRLmRpb3JhbWEuRGlhbG9ndWVIABIdCgRzaG9wGA8gASgLMg0uZGlvcmFtYS5TaG9wSAASIQoGcHJvbXB0GBAgASgLMg8uZGlvcmFtYS5Qcm9tcHRIABIfCgV0cmFkZRgRIAEoCzIOLmRpb3JhbWEuVHJhZGVIABIfCgVncm91cBgSIAEoCzIOLmRpb3JhbWEuR3JvdXBIABIlCghjb21iaW5lZBgTIAEoCzIRLmRpb3JhbWEuQ29tYmluZWRIAEIGCgRraW5kIl8KCUNoYWxsZW5nZRIQCghwcm90b2NvbBgBIAEoDRINCgV3b3JsZBgCIAEoDBINCgVub25jZRgDIAEoDBINCgV0aXRsZRgEIAEoCRITCgtkZXNjcmlwdGlvbhgFIAEoCSJeCgdXZWxjb21lEiEKB3Byb2ZpbGUYASABKAsyEC5kaW9yYW1hLlByb2ZpbGUSCwoDc2VxGAIgASgEEg0KBW93bmVyGAMgASgIEhQKDGhhc19wYXNzd29yZBgEIAEoCCIkCgREb25lEgsKA3NlcRgBIAEoBBIPCgdyZWZ1c2VkGAIgASgIIp8BCgVTY2VuZRIKCgJpZBgBIAEoCRIMCgRuYW1lGAIgASgJEhMKC2Rlc2NyaXB0aW9uGAMgASgJEg0KBXdpZHRoGAQgASgCEg0KBWRlcHRoGAUgASgCEg4KBmdyb3VuZBgGIAEoDRILCgNza3kYByABKAkSHgoGdGhpbmdzGAggAygLMg4uZGlvcmFtYS5UaGluZxIMCgRzbG90GAkgASgNIjYKBlRoaW5ncxIbCgNwdXQYASADKAsyDi5kaW9yYW1hLlRoaW5nEg8KB3JlbW92ZWQYAiADKAkiWgoFUGxhY2USDQoFZXBvY2gYASABKA0SGAoCYXQYAiABKAsyDC5kaW9yYW1hLlZlYxILCgN5YXcYAyABKAISGwoFcm91dGUYBCADKAsyDC5kaW9yYW1hLlZlYyIVCgRQYWNlEg0KBXNwZWVkGAEgASgCIoMBCgZOb3RpY2USIgoEdG9uZRgBIAEoDjIULmRpb3JhbWEuTm90aWNlLlRvbmUSDAoEdGV4dBgCIAEoCSJHCgRUb25lEg4KClRPTkVfU1RPUlkQABIQCgxUT05FX1JFRlVTQUwQARIMCghUT05FX0JBRxACEg8KC1RPTkVfU09DSUFMEAMiUQoEQ2hhdBIhCgdjaGFubmVsGAEgASgOMhAuZGlvcmFtYS5DaGFubmVsEgwKBGZyb20YAiABKAkSCgoCdG8YAyABKAkSDAoEdGV4dBgEIAEoCSIWCgVMaW5lcxINCgVsaW5lcxgBIAMoCSIsCgtDb21wbGV0aW9ucxIOCgZwcmVmaXgYASABKAkSDQoFbGluZXMYAiADKAkiJQoFSXRlbXMSHAoFaXRlbXMYASADKAsyDS5kaW9yYW1hLkl0ZW0iJAoFU3RhY2sSDAoEaXRlbRgBIAEoCRINCgVjb3VudBgCIAEoAyJfCgNCYWcSCgoCaWQYASABKAkSDAoEbmFtZRgCIAEoCRIeCgZzdGFja3MYAyADKAsyDi5kaW9yYW1hLlN0YWNrEg0KBXNsb3RzGAQgASgNEg8KB2FjY2VwdHMYBSADKAkiIgoEQmFncxIaCgRiYWdzGAEgAygLMgwuZGlvcmFtYS5CYWcilwEKCERpYWxvZ3VlEg0KBXRoaW5nGAEgASgJEg8KB3NwZWFrZXIYAiABKAkSDQoFYXNrZWQYAyABKAkSDAoEc2F5cxgEIAEoCRIpCgdjaG9pY2VzGAUgAygLMhguZGlvcmFtYS5EaWFsb2d1ZS5DaG9pY2UaIwoGQ2hvaWNlEgsKA2tleRgBIAEoCRIMCgR0ZXh0GAIgASgJIsMBCgRTaG9wEg0KBXRoaW5nGAEgASgJEgwKBG5hbWUYAiABKAkSIQoFd2FyZXMYAyADKAsyEi5kaW9yYW1hLlNob3AuV2FyZRIOCgZ1cGRhdGUYBCABKAgaawoEV2FyZRILCgNrZXkYASABKAkSGwoDcGF5GAIgAygLMg4uZGlvcmFtYS5TdGFjaxIbCgNnZXQYAyADKAsyDi5kaW9yYW1hLlN0YWNrEhIKBXN0b2NrGAQgASgDSACIAQFCCAoGX3N0b2NrIpABCgZQcm9tcHQSCgoCaWQYASABKAQSIgoEa2luZBgCIAEoDjIULmRpb3JhbWEuUHJvbXB0LktpbmQSDAoEdGV4dBgDIAEoCRIPCgdjaG9pY2VzGAQgAygJIjcKBEtpbmQSDQoJS0lORF9URVhUEAASDwoLS0lORF9OVU1CRVIQARIPCgtLSU5EX0NIT0lDRRACIoYCCgVUcmFkZRIjCgVzdGFnZRgBIAEoDjIULmRpb3JhbWEuVHJhZGUuU3RhZ2USDwoHcGFydG5lchgCIAEoCRIcCgRtaW5lGAMgAygLMg4uZGlvcmFtYS5TdGFjaxIeCgZ0aGVpcnMYBCADKAsyDi5kaW9yYW1hLlN0YWNrEhMKC2lfY29uZmlybWVkGAUgASgIEhYKDnRoZXlfY29uZmlybWVkGAYgASgIEhAKCHJldmlzaW9uGAcgASgNIkoKBVN0YWdlEg4KClNUQUdFX05PTkUQABIQCgxTVEFHRV9BU0tJTkcQARIPCgtTVEFHRV9BU0tFRBACEg4KClNUQUdFX09QRU4QAyIsCgVHcm91cBIPCgdtZW1iZXJzGAEgAygJEhIKCmludml0ZWRfYnkYAiABKAkiGAoIQ29tYmluZWQSDAoEaXRlbRgBIAEoCUIoWiZnaXRodWIuY29tL2Rpb3JhbWEtd29ybGRzL2Rpb3JhbWEvd2lyZWIGcHJvdG8z", [file_request, file_scenery]);
+  fileDesc("CgtldmVudC5wcm90bxIHZGlvcmFtYSK0BgoFRXZlbnQSJwoJY2hhbGxlbmdlGAEgASgLMhIuZGlvcmFtYS5DaGFsbGVuZ2VIABIjCgd3ZWxjb21lGAIgASgLMhAuZGlvcmFtYS5XZWxjb21lSAASHQoEZG9uZRgDIAEoCzINLmRpb3JhbWEuRG9uZUgAEh8KBXNjZW5lGAQgASgLMg4uZGlvcmFtYS5TY2VuZUgAEiEKBnRoaW5ncxgFIAEoCzIPLmRpb3JhbWEuVGhpbmdzSAASHwoFcGxhY2UYBiABKAsyDi5kaW9yYW1hLlBsYWNlSAASHQoEcGFjZRgHIAEoCzINLmRpb3JhbWEuUGFjZUgAEiEKBm5vdGljZRgIIAEoCzIPLmRpb3JhbWEuTm90aWNlSAASHQoEY2hhdBgJIAEoCzINLmRpb3JhbWEuQ2hhdEgAEh8KBWxpbmVzGAogASgLMg4uZGlvcmFtYS5MaW5lc0gAEisKC2NvbXBsZXRpb25zGAsgASgLMhQuZGlvcmFtYS5Db21wbGV0aW9uc0gAEh8KBWl0ZW1zGAwgASgLMg4uZGlvcmFtYS5JdGVtc0gAEh0KBGJhZ3MYDSABKAsyDS5kaW9yYW1hLkJhZ3NIABIlCghkaWFsb2d1ZRgOIAEoCzIRLmRpb3JhbWEuRGlhbG9ndWVIABIdCgRzaG9wGA8gASgLMg0uZGlvcmFtYS5TaG9wSAASIQoGcHJvbXB0GBAgASgLMg8uZGlvcmFtYS5Qcm9tcHRIABIfCgV0cmFkZRgRIAEoCzIOLmRpb3JhbWEuVHJhZGVIABIfCgVncm91cBgSIAEoCzIOLmRpb3JhbWEuR3JvdXBIABIlCghjb21iaW5lZBgTIAEoCzIRLmRpb3JhbWEuQ29tYmluZWRIABIjCgdnZXN0dXJlGBQgASgLMhAuZGlvcmFtYS5HZXN0dXJlSAASHwoFbm9pc2UYFSABKAsyDi5kaW9yYW1hLk5vaXNlSAASIwoHY29tcGFueRgWIAEoCzIQLmRpb3JhbWEuQ29tcGFueUgAEiUKCHdhcmRyb2JlGBcgASgLMhEuZGlvcmFtYS5XYXJkcm9iZUgAQgYKBGtpbmQiXwoJQ2hhbGxlbmdlEhAKCHByb3RvY29sGAEgASgNEg0KBXdvcmxkGAIgASgMEg0KBW5vbmNlGAMgASgMEg0KBXRpdGxlGAQgASgJEhMKC2Rlc2NyaXB0aW9uGAUgASgJIl4KB1dlbGNvbWUSIQoHcHJvZmlsZRgBIAEoCzIQLmRpb3JhbWEuUHJvZmlsZRILCgNzZXEYAiABKAQSDQoFb3duZXIYAyABKAgSFAoMaGFzX3Bhc3N3b3JkGAQgASgIIiQKBERvbmUSCwoDc2VxGAEgASgEEg8KB3JlZnVzZWQYAiABKAgi7wEKBVNjZW5lEgoKAmlkGAEgASgJEgwKBG5hbWUYAiABKAkSEwoLZGVzY3JpcHRpb24YAyABKAkSDQoFd2lkdGgYBCABKAISDQoFZGVwdGgYBSABKAISDgoGZ3JvdW5kGAYgASgNEgsKA3NreRgHIAEoCRIeCgZ0aGluZ3MYCCADKAsyDi5kaW9yYW1hLlRoaW5nEgwKBHNsb3QYCSABKA0SDwoHdGVycmFpbhgKIAEoCRINCgVsZXZlbBgLIAEoCRITCgt0YWtlbl9ub2RlcxgMIAMoCRIZCgNmb2cYDSABKAsyDC5kaW9yYW1hLkZvZyI1CgNGb2cSEAoIZGlzdGFuY2UYASABKAISEgoFY29sb3IYAiABKA1IAIgBAUIICgZfY29sb3IiNgoGVGhpbmdzEhsKA3B1dBgBIAMoCzIOLmRpb3JhbWEuVGhpbmcSDwoHcmVtb3ZlZBgCIAMoCSJaCgVQbGFjZRINCgVlcG9jaBgBIAEoDRIYCgJhdBgCIAEoCzIMLmRpb3JhbWEuVmVjEgsKA3lhdxgDIAEoAhIbCgVyb3V0ZRgEIAMoCzIMLmRpb3JhbWEuVmVjIhUKBFBhY2USDQoFc3BlZWQYASABKAIigwEKBk5vdGljZRIiCgR0b25lGAEgASgOMhQuZGlvcmFtYS5Ob3RpY2UuVG9uZRIMCgR0ZXh0GAIgASgJIkcKBFRvbmUSDgoKVE9ORV9TVE9SWRAAEhAKDFRPTkVfUkVGVVNBTBABEgwKCFRPTkVfQkFHEAISDwoLVE9ORV9TT0NJQUwQAyJRCgRDaGF0EiEKB2NoYW5uZWwYASABKA4yEC5kaW9yYW1hLkNoYW5uZWwSDAoEZnJvbRgCIAEoCRIKCgJ0bxgDIAEoCRIMCgR0ZXh0GAQgASgJIhYKBUxpbmVzEg0KBWxpbmVzGAEgAygJIiwKC0NvbXBsZXRpb25zEg4KBnByZWZpeBgBIAEoCRINCgVsaW5lcxgCIAMoCSIlCgVJdGVtcxIcCgVpdGVtcxgBIAMoCzINLmRpb3JhbWEuSXRlbSIkCgVTdGFjaxIMCgRpdGVtGAEgASgJEg0KBWNvdW50GAIgASgDIl8KA0JhZxIKCgJpZBgBIAEoCRIMCgRuYW1lGAIgASgJEh4KBnN0YWNrcxgDIAMoCzIOLmRpb3JhbWEuU3RhY2sSDQoFc2xvdHMYBCABKA0SDwoHYWNjZXB0cxgFIAMoCSIiCgRCYWdzEhoKBGJhZ3MYASADKAsyDC5kaW9yYW1hLkJhZyKXAQoIRGlhbG9ndWUSDQoFdGhpbmcYASABKAkSDwoHc3BlYWtlchgCIAEoCRINCgVhc2tlZBgDIAEoCRIMCgRzYXlzGAQgASgJEikKB2Nob2ljZXMYBSADKAsyGC5kaW9yYW1hLkRpYWxvZ3VlLkNob2ljZRojCgZDaG9pY2USCwoDa2V5GAEgASgJEgwKBHRleHQYAiABKAkiwwEKBFNob3ASDQoFdGhpbmcYASABKAkSDAoEbmFtZRgCIAEoCRIhCgV3YXJlcxgDIAMoCzISLmRpb3JhbWEuU2hvcC5XYXJlEg4KBnVwZGF0ZRgEIAEoCBprCgRXYXJlEgsKA2tleRgBIAEoCRIbCgNwYXkYAiADKAsyDi5kaW9yYW1hLlN0YWNrEhsKA2dldBgDIAMoCzIOLmRpb3JhbWEuU3RhY2sSEgoFc3RvY2sYBCABKANIAIgBAUIICgZfc3RvY2sikAEKBlByb21wdBIKCgJpZBgBIAEoBBIiCgRraW5kGAIgASgOMhQuZGlvcmFtYS5Qcm9tcHQuS2luZBIMCgR0ZXh0GAMgASgJEg8KB2Nob2ljZXMYBCADKAkiNwoES2luZBINCglLSU5EX1RFWFQQABIPCgtLSU5EX05VTUJFUhABEg8KC0tJTkRfQ0hPSUNFEAIihgIKBVRyYWRlEiMKBXN0YWdlGAEgASgOMhQuZGlvcmFtYS5UcmFkZS5TdGFnZRIPCgdwYXJ0bmVyGAIgASgJEhwKBG1pbmUYAyADKAsyDi5kaW9yYW1hLlN0YWNrEh4KBnRoZWlycxgEIAMoCzIOLmRpb3JhbWEuU3RhY2sSEwoLaV9jb25maXJtZWQYBSABKAgSFgoOdGhleV9jb25maXJtZWQYBiABKAgSEAoIcmV2aXNpb24YByABKA0iSgoFU3RhZ2USDgoKU1RBR0VfTk9ORRAAEhAKDFNUQUdFX0FTS0lORxABEg8KC1NUQUdFX0FTS0VEEAISDgoKU1RBR0VfT1BFThADIiwKBUdyb3VwEg8KB21lbWJlcnMYASADKAkSEgoKaW52aXRlZF9ieRgCIAEoCSIYCghDb21iaW5lZBIMCgRpdGVtGAEgASgJIioKB0dlc3R1cmUSDgoGcGxheWVyGAEgASgJEg8KB2dlc3R1cmUYAiABKAkiQAoFTm9pc2USHQoFc291bmQYASABKAsyDi5kaW9yYW1hLlNvdW5kEhgKAmF0GAIgASgLMgwuZGlvcmFtYS5WZWMihgEKB0NvbXBhbnkSKAoHcGxheWVycxgBIAMoCzIXLmRpb3JhbWEuQ29tcGFueS5QbGF5ZXISDQoFdG90YWwYAiABKA0aQgoGUGxheWVyEgwKBG5hbWUYASABKAkSDQoFc2NlbmUYAiABKAkSDAoEaGVyZRgDIAEoCBINCgVvd25lchgEIAEoCCJ1CghXYXJkcm9iZRIhCgdwcm9maWxlGAEgASgLMhAuZGlvcmFtYS5Qcm9maWxlEiAKB2F2YXRhcnMYAiADKAsyDy5kaW9yYW1hLkF2YXRhchIOCgZ1cGxvYWQYAyABKAkSFAoMdXBsb2FkX2xpbWl0GAQgASgNQihaJmdpdGh1Yi5jb20vZGlvcmFtYS13b3JsZHMvZGlvcmFtYS93aXJlYgZwcm90bzM", [file_request, file_scenery]);
 
 /**
  * @generated from message diorama.Event
@@ -139,6 +139,30 @@ export type Event = Message<"diorama.Event"> & {
      */
     value: Combined;
     case: "combined";
+  } | {
+    /**
+     * @generated from field: diorama.Gesture gesture = 20;
+     */
+    value: Gesture;
+    case: "gesture";
+  } | {
+    /**
+     * @generated from field: diorama.Noise noise = 21;
+     */
+    value: Noise;
+    case: "noise";
+  } | {
+    /**
+     * @generated from field: diorama.Company company = 22;
+     */
+    value: Company;
+    case: "company";
+  } | {
+    /**
+     * @generated from field: diorama.Wardrobe wardrobe = 23;
+     */
+    value: Wardrobe;
+    case: "wardrobe";
   } | { case: undefined; value?: undefined };
 };
 
@@ -275,7 +299,8 @@ export type Scene = Message<"diorama.Scene"> & {
   description: string;
 
   /**
-   * The walkable ground is a rectangle at y = 0, centred on the origin.
+   * Without a terrain, the walkable ground is this rectangle at y = 0, centred on the origin. With
+   * one, it is the size of that.
    *
    * @generated from field: float width = 4;
    */
@@ -309,6 +334,32 @@ export type Scene = Message<"diorama.Scene"> & {
    * @generated from field: uint32 slot = 9;
    */
   slot: number;
+
+  /**
+   * The address of the floors and walls of a level or a maze. A client does not move until it has them.
+   *
+   * @generated from field: string terrain = 10;
+   */
+  terrain: string;
+
+  /**
+   * The address of the level's model. A terrain without one is a maze, and is drawn as it is.
+   *
+   * @generated from field: string level = 11;
+   */
+  level: string;
+
+  /**
+   * The level's nodes that are things, which are drawn only as those.
+   *
+   * @generated from field: repeated string taken_nodes = 12;
+   */
+  takenNodes: string[];
+
+  /**
+   * @generated from field: diorama.Fog fog = 13;
+   */
+  fog?: Fog | undefined;
 };
 
 /**
@@ -317,6 +368,32 @@ export type Scene = Message<"diorama.Scene"> & {
  */
 export const SceneSchema: GenMessage<Scene> = /*@__PURE__*/
   messageDesc(file_event, 4);
+
+/**
+ * @generated from message diorama.Fog
+ */
+export type Fog = Message<"diorama.Fog"> & {
+  /**
+   * At which nothing more can be seen.
+   *
+   * @generated from field: float distance = 1;
+   */
+  distance: number;
+
+  /**
+   * Without one, it matches the sky.
+   *
+   * @generated from field: optional uint32 color = 2;
+   */
+  color?: number | undefined;
+};
+
+/**
+ * Describes the message diorama.Fog.
+ * Use `create(FogSchema)` to create a new message.
+ */
+export const FogSchema: GenMessage<Fog> = /*@__PURE__*/
+  messageDesc(file_event, 5);
 
 /**
  * @generated from message diorama.Things
@@ -340,7 +417,7 @@ export type Things = Message<"diorama.Things"> & {
  * Use `create(ThingsSchema)` to create a new message.
  */
 export const ThingsSchema: GenMessage<Things> = /*@__PURE__*/
-  messageDesc(file_event, 5);
+  messageDesc(file_event, 6);
 
 /**
  * Place is the host moving the player. Reports count only when they carry its epoch.
@@ -377,7 +454,7 @@ export type Place = Message<"diorama.Place"> & {
  * Use `create(PlaceSchema)` to create a new message.
  */
 export const PlaceSchema: GenMessage<Place> = /*@__PURE__*/
-  messageDesc(file_event, 6);
+  messageDesc(file_event, 7);
 
 /**
  * @generated from message diorama.Pace
@@ -396,7 +473,7 @@ export type Pace = Message<"diorama.Pace"> & {
  * Use `create(PaceSchema)` to create a new message.
  */
 export const PaceSchema: GenMessage<Pace> = /*@__PURE__*/
-  messageDesc(file_event, 7);
+  messageDesc(file_event, 8);
 
 /**
  * Notice is a sentence for the player to read.
@@ -420,7 +497,7 @@ export type Notice = Message<"diorama.Notice"> & {
  * Use `create(NoticeSchema)` to create a new message.
  */
 export const NoticeSchema: GenMessage<Notice> = /*@__PURE__*/
-  messageDesc(file_event, 8);
+  messageDesc(file_event, 9);
 
 /**
  * @generated from enum diorama.Notice.Tone
@@ -459,7 +536,7 @@ export enum Notice_Tone {
  * Describes the enum diorama.Notice.Tone.
  */
 export const Notice_ToneSchema: GenEnum<Notice_Tone> = /*@__PURE__*/
-  enumDesc(file_event, 8, 0);
+  enumDesc(file_event, 9, 0);
 
 /**
  * Chat reaches its sender too.
@@ -493,7 +570,7 @@ export type Chat = Message<"diorama.Chat"> & {
  * Use `create(ChatSchema)` to create a new message.
  */
 export const ChatSchema: GenMessage<Chat> = /*@__PURE__*/
-  messageDesc(file_event, 9);
+  messageDesc(file_event, 10);
 
 /**
  * Lines is text play: plain lines with no markup or control characters.
@@ -512,7 +589,7 @@ export type Lines = Message<"diorama.Lines"> & {
  * Use `create(LinesSchema)` to create a new message.
  */
 export const LinesSchema: GenMessage<Lines> = /*@__PURE__*/
-  messageDesc(file_event, 10);
+  messageDesc(file_event, 11);
 
 /**
  * @generated from message diorama.Completions
@@ -536,7 +613,7 @@ export type Completions = Message<"diorama.Completions"> & {
  * Use `create(CompletionsSchema)` to create a new message.
  */
 export const CompletionsSchema: GenMessage<Completions> = /*@__PURE__*/
-  messageDesc(file_event, 11);
+  messageDesc(file_event, 12);
 
 /**
  * Items describes kinds of item, each before the first event in a scene that names it.
@@ -555,7 +632,7 @@ export type Items = Message<"diorama.Items"> & {
  * Use `create(ItemsSchema)` to create a new message.
  */
 export const ItemsSchema: GenMessage<Items> = /*@__PURE__*/
-  messageDesc(file_event, 12);
+  messageDesc(file_event, 13);
 
 /**
  * @generated from message diorama.Stack
@@ -577,7 +654,7 @@ export type Stack = Message<"diorama.Stack"> & {
  * Use `create(StackSchema)` to create a new message.
  */
 export const StackSchema: GenMessage<Stack> = /*@__PURE__*/
-  messageDesc(file_event, 13);
+  messageDesc(file_event, 14);
 
 /**
  * @generated from message diorama.Bag
@@ -618,7 +695,7 @@ export type Bag = Message<"diorama.Bag"> & {
  * Use `create(BagSchema)` to create a new message.
  */
 export const BagSchema: GenMessage<Bag> = /*@__PURE__*/
-  messageDesc(file_event, 14);
+  messageDesc(file_event, 15);
 
 /**
  * Bags is all that the player carries. The first is the main bag.
@@ -637,7 +714,7 @@ export type Bags = Message<"diorama.Bags"> & {
  * Use `create(BagsSchema)` to create a new message.
  */
 export const BagsSchema: GenMessage<Bags> = /*@__PURE__*/
-  messageDesc(file_event, 15);
+  messageDesc(file_event, 16);
 
 /**
  * Dialogue is the state of a conversation. With no choices it is over, after these last words.
@@ -678,7 +755,7 @@ export type Dialogue = Message<"diorama.Dialogue"> & {
  * Use `create(DialogueSchema)` to create a new message.
  */
 export const DialogueSchema: GenMessage<Dialogue> = /*@__PURE__*/
-  messageDesc(file_event, 16);
+  messageDesc(file_event, 17);
 
 /**
  * @generated from message diorama.Dialogue.Choice
@@ -700,7 +777,7 @@ export type Dialogue_Choice = Message<"diorama.Dialogue.Choice"> & {
  * Use `create(Dialogue_ChoiceSchema)` to create a new message.
  */
 export const Dialogue_ChoiceSchema: GenMessage<Dialogue_Choice> = /*@__PURE__*/
-  messageDesc(file_event, 16, 0);
+  messageDesc(file_event, 17, 0);
 
 /**
  * Shop is a catalogue. With no thing, it has closed.
@@ -736,7 +813,7 @@ export type Shop = Message<"diorama.Shop"> & {
  * Use `create(ShopSchema)` to create a new message.
  */
 export const ShopSchema: GenMessage<Shop> = /*@__PURE__*/
-  messageDesc(file_event, 17);
+  messageDesc(file_event, 18);
 
 /**
  * @generated from message diorama.Shop.Ware
@@ -770,7 +847,7 @@ export type Shop_Ware = Message<"diorama.Shop.Ware"> & {
  * Use `create(Shop_WareSchema)` to create a new message.
  */
 export const Shop_WareSchema: GenMessage<Shop_Ware> = /*@__PURE__*/
-  messageDesc(file_event, 17, 0);
+  messageDesc(file_event, 18, 0);
 
 /**
  * Prompt is a question from the script. With no id, none is open.
@@ -804,7 +881,7 @@ export type Prompt = Message<"diorama.Prompt"> & {
  * Use `create(PromptSchema)` to create a new message.
  */
 export const PromptSchema: GenMessage<Prompt> = /*@__PURE__*/
-  messageDesc(file_event, 18);
+  messageDesc(file_event, 19);
 
 /**
  * @generated from enum diorama.Prompt.Kind
@@ -830,7 +907,7 @@ export enum Prompt_Kind {
  * Describes the enum diorama.Prompt.Kind.
  */
 export const Prompt_KindSchema: GenEnum<Prompt_Kind> = /*@__PURE__*/
-  enumDesc(file_event, 18, 0);
+  enumDesc(file_event, 19, 0);
 
 /**
  * Trade is the table as this player sees it. A Notice tells how it ended.
@@ -879,7 +956,7 @@ export type Trade = Message<"diorama.Trade"> & {
  * Use `create(TradeSchema)` to create a new message.
  */
 export const TradeSchema: GenMessage<Trade> = /*@__PURE__*/
-  messageDesc(file_event, 19);
+  messageDesc(file_event, 20);
 
 /**
  * @generated from enum diorama.Trade.Stage
@@ -914,7 +991,7 @@ export enum Trade_Stage {
  * Describes the enum diorama.Trade.Stage.
  */
 export const Trade_StageSchema: GenEnum<Trade_Stage> = /*@__PURE__*/
-  enumDesc(file_event, 19, 0);
+  enumDesc(file_event, 20, 0);
 
 /**
  * Group is the player's chat group, if any, and an invitation, if any.
@@ -938,7 +1015,7 @@ export type Group = Message<"diorama.Group"> & {
  * Use `create(GroupSchema)` to create a new message.
  */
 export const GroupSchema: GenMessage<Group> = /*@__PURE__*/
-  messageDesc(file_event, 20);
+  messageDesc(file_event, 21);
 
 /**
  * Combined tells the workbench what a Combine made.
@@ -957,5 +1034,148 @@ export type Combined = Message<"diorama.Combined"> & {
  * Use `create(CombinedSchema)` to create a new message.
  */
 export const CombinedSchema: GenMessage<Combined> = /*@__PURE__*/
-  messageDesc(file_event, 21);
+  messageDesc(file_event, 22);
+
+/**
+ * Gesture is a nearby player's Emote. It reaches its maker too.
+ *
+ * @generated from message diorama.Gesture
+ */
+export type Gesture = Message<"diorama.Gesture"> & {
+  /**
+   * @generated from field: string player = 1;
+   */
+  player: string;
+
+  /**
+   * @generated from field: string gesture = 2;
+   */
+  gesture: string;
+};
+
+/**
+ * Describes the message diorama.Gesture.
+ * Use `create(GestureSchema)` to create a new message.
+ */
+export const GestureSchema: GenMessage<Gesture> = /*@__PURE__*/
+  messageDesc(file_event, 23);
+
+/**
+ * Noise is a sound to play once, from a point or, without one, from all around.
+ *
+ * @generated from message diorama.Noise
+ */
+export type Noise = Message<"diorama.Noise"> & {
+  /**
+   * @generated from field: diorama.Sound sound = 1;
+   */
+  sound?: Sound | undefined;
+
+  /**
+   * @generated from field: diorama.Vec at = 2;
+   */
+  at?: Vec | undefined;
+};
+
+/**
+ * Describes the message diorama.Noise.
+ * Use `create(NoiseSchema)` to create a new message.
+ */
+export const NoiseSchema: GenMessage<Noise> = /*@__PURE__*/
+  messageDesc(file_event, 24);
+
+/**
+ * Company is who is playing: those in this scene first, and at most 200.
+ *
+ * @generated from message diorama.Company
+ */
+export type Company = Message<"diorama.Company"> & {
+  /**
+   * @generated from field: repeated diorama.Company.Player players = 1;
+   */
+  players: Company_Player[];
+
+  /**
+   * @generated from field: uint32 total = 2;
+   */
+  total: number;
+};
+
+/**
+ * Describes the message diorama.Company.
+ * Use `create(CompanySchema)` to create a new message.
+ */
+export const CompanySchema: GenMessage<Company> = /*@__PURE__*/
+  messageDesc(file_event, 25);
+
+/**
+ * @generated from message diorama.Company.Player
+ */
+export type Company_Player = Message<"diorama.Company.Player"> & {
+  /**
+   * @generated from field: string name = 1;
+   */
+  name: string;
+
+  /**
+   * @generated from field: string scene = 2;
+   */
+  scene: string;
+
+  /**
+   * @generated from field: bool here = 3;
+   */
+  here: boolean;
+
+  /**
+   * @generated from field: bool owner = 4;
+   */
+  owner: boolean;
+};
+
+/**
+ * Describes the message diorama.Company.Player.
+ * Use `create(Company_PlayerSchema)` to create a new message.
+ */
+export const Company_PlayerSchema: GenMessage<Company_Player> = /*@__PURE__*/
+  messageDesc(file_event, 25, 0);
+
+/**
+ * Wardrobe follows the Welcome, and each Dress.
+ *
+ * @generated from message diorama.Wardrobe
+ */
+export type Wardrobe = Message<"diorama.Wardrobe"> & {
+  /**
+   * How the player looks now.
+   *
+   * @generated from field: diorama.Profile profile = 1;
+   */
+  profile?: Profile | undefined;
+
+  /**
+   * @generated from field: repeated diorama.Avatar avatars = 2;
+   */
+  avatars: Avatar[];
+
+  /**
+   * If the world takes uploads, the address to POST one .glb or .wrl file to, and its largest size in
+   * bytes. The answer is the model's address, for Dress, or with a status other than 200 a sentence.
+   *
+   * @generated from field: string upload = 3;
+   */
+  upload: string;
+
+  /**
+   * @generated from field: uint32 upload_limit = 4;
+   */
+  uploadLimit: number;
+};
+
+/**
+ * Describes the message diorama.Wardrobe.
+ * Use `create(WardrobeSchema)` to create a new message.
+ */
+export const WardrobeSchema: GenMessage<Wardrobe> = /*@__PURE__*/
+  messageDesc(file_event, 26);
 

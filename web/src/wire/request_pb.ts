@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file request.proto.
  */
 export const file_request: GenFile = /*@__PURE__*/
-  fileDesc("Cg1yZXF1ZXN0LnByb3RvEgdkaW9yYW1hIowBCgdSZXF1ZXN0Eh8KBWhlbGxvGAEgASgLMg4uZGlvcmFtYS5IZWxsb0gAEiMKB2NvbW1hbmQYAiABKAsyEC5kaW9yYW1hLkNvbW1hbmRIABIfCgVzaWdodBgDIAEoCzIOLmRpb3JhbWEuU2lnaHRIABISCghjb21wbGV0ZRgEIAEoCUgAQgYKBGtpbmQijQEKBUhlbGxvEgsKA2tleRgBIAEoDBIRCglzaWduYXR1cmUYAiABKAwSFwoPb3duZXJfc2lnbmF0dXJlGAMgASgMEgwKBG5hbWUYBCABKAkSEAoIcGFzc3dvcmQYBSABKAkSDAoEdGV4dBgGIAEoCBIdCgVzaWdodBgHIAEoCzIOLmRpb3JhbWEuU2lnaHQiNQoFU2lnaHQSDwoHaG9yaXpvbhgBIAEoAhINCgVzaG93bhgCIAEoDRIMCgRuZWFyGAMgASgNIpAECgdDb21tYW5kEgsKA3NlcRgBIAEoBBIdCgRsaW5lGAIgASgLMg0uZGlvcmFtYS5MaW5lSAASGwoDc2F5GAMgASgLMgwuZGlvcmFtYS5TYXlIABIZCgJnbxgEIAEoCzILLmRpb3JhbWEuR29IABIbCgNhY3QYBSABKAsyDC5kaW9yYW1hLkFjdEgAEhsKA3VzZRgGIAEoCzIMLmRpb3JhbWEuVXNlSAASIQoGaGFuZGxlGAcgASgLMg8uZGlvcmFtYS5IYW5kbGVIABIdCgRkcm9wGAggASgLMg0uZGlvcmFtYS5Ecm9wSAASHQoEc3RvdxgJIAEoCzINLmRpb3JhbWEuU3Rvd0gAEiMKB2NvbWJpbmUYCiABKAsyEC5kaW9yYW1hLkNvbWJpbmVIABIhCgZjaG9vc2UYCyABKAsyDy5kaW9yYW1hLkNob29zZUgAEhsKA2J1eRgMIAEoCzIMLmRpb3JhbWEuQnV5SAASIQoGYW5zd2VyGA0gASgLMg8uZGlvcmFtYS5BbnN3ZXJIABIjCgV0cmFkZRgOIAEoCzISLmRpb3JhbWEuVHJhZGVTdGVwSAASIwoFZ3JvdXAYDyABKAsyEi5kaW9yYW1hLkdyb3VwU3RlcEgAEiwKDHNldF9wYXNzd29yZBgQIAEoCzIULmRpb3JhbWEuU2V0UGFzc3dvcmRIAEIGCgRraW5kIiwKBExpbmUSDAoEdGV4dBgBIAEoCRIWCg50cmFkZV9yZXZpc2lvbhgCIAEoDSJCCgNTYXkSIQoHY2hhbm5lbBgBIAEoDjIQLmRpb3JhbWEuQ2hhbm5lbBIMCgR0ZXh0GAIgASgJEgoKAnRvGAMgASgJIlAKAkdvEg8KBXRoaW5nGAEgASgJSAASEAoGcGxheWVyGAIgASgJSAASHQoFcG9pbnQYAyABKAsyDC5kaW9yYW1hLlZlY0gAQggKBnRhcmdldCIkCgNBY3QSDQoFdGhpbmcYASABKAkSDgoGYWN0aW9uGAIgASgJIiIKA1VzZRIMCgRpdGVtGAEgASgJEg0KBXRoaW5nGAIgASgJIiYKBkhhbmRsZRIMCgRpdGVtGAEgASgJEg4KBmFjdGlvbhgCIAEoCSIjCgREcm9wEgwKBGl0ZW0YASABKAkSDQoFY291bnQYAiABKAMiMAoEU3RvdxIMCgRpdGVtGAEgASgJEg0KBWNvdW50GAIgASgDEgsKA2JhZxgDIAEoCSJXCgdDb21iaW5lEg0KBWZpcnN0GAEgASgJEhUKDWZpcnN0X2hvdHNwb3QYAiABKAkSDgoGc2Vjb25kGAMgASgJEhYKDnNlY29uZF9ob3RzcG90GAQgASgJIhUKBkNob29zZRILCgNrZXkYASABKAkiIQoDQnV5Eg0KBXRoaW5nGAEgASgJEgsKA2tleRgCIAEoCSI3CgZBbnN3ZXISDgoGcHJvbXB0GAEgASgEEgwKBHRleHQYAiABKAkSDwoHZGlzbWlzcxgDIAEoCCLiAQoJVHJhZGVTdGVwEiUKBHZlcmIYASABKA4yFy5kaW9yYW1hLlRyYWRlU3RlcC5WZXJiEg4KBnBsYXllchgCIAEoCRIMCgRpdGVtGAMgASgJEg0KBWNvdW50GAQgASgDEhAKCHJldmlzaW9uGAUgASgNIm8KBFZlcmISDwoLVkVSQl9DQU5DRUwQABIQCgxWRVJCX1JFUVVFU1QQARIPCgtWRVJCX0FDQ0VQVBACEg4KClZFUkJfT0ZGRVIQAxIRCg1WRVJCX1dJVEhEUkFXEAQSEAoMVkVSQl9DT05GSVJNEAUijAEKCUdyb3VwU3RlcBIlCgR2ZXJiGAEgASgOMhcuZGlvcmFtYS5Hcm91cFN0ZXAuVmVyYhIOCgZwbGF5ZXIYAiABKAkiSAoEVmVyYhIOCgpWRVJCX0xFQVZFEAASDwoLVkVSQl9JTlZJVEUQARINCglWRVJCX0pPSU4QAhIQCgxWRVJCX0RFQ0xJTkUQAyIfCgtTZXRQYXNzd29yZBIQCghwYXNzd29yZBgBIAEoCSpYCgdDaGFubmVsEhIKDkNIQU5ORUxfTkVBUkJZEAASEQoNQ0hBTk5FTF9TQ0VORRABEhMKD0NIQU5ORUxfUFJJVkFURRACEhEKDUNIQU5ORUxfR1JPVVAQA0IoWiZnaXRodWIuY29tL2Rpb3JhbWEtd29ybGRzL2Rpb3JhbWEvd2lyZWIGcHJvdG8z", [file_scenery]);
+  fileDesc("Cg1yZXF1ZXN0LnByb3RvEgdkaW9yYW1hIpsBCgdSZXF1ZXN0Eh8KBWhlbGxvGAEgASgLMg4uZGlvcmFtYS5IZWxsb0gAEiMKB2NvbW1hbmQYAiABKAsyEC5kaW9yYW1hLkNvbW1hbmRIABIfCgVzaWdodBgDIAEoCzIOLmRpb3JhbWEuU2lnaHRIABISCghjb21wbGV0ZRgEIAEoCUgAEg0KA3dobxgFIAEoCEgAQgYKBGtpbmQijQEKBUhlbGxvEgsKA2tleRgBIAEoDBIRCglzaWduYXR1cmUYAiABKAwSFwoPb3duZXJfc2lnbmF0dXJlGAMgASgMEgwKBG5hbWUYBCABKAkSEAoIcGFzc3dvcmQYBSABKAkSDAoEdGV4dBgGIAEoCBIdCgVzaWdodBgHIAEoCzIOLmRpb3JhbWEuU2lnaHQiNQoFU2lnaHQSDwoHaG9yaXpvbhgBIAEoAhINCgVzaG93bhgCIAEoDRIMCgRuZWFyGAMgASgNItIECgdDb21tYW5kEgsKA3NlcRgBIAEoBBIdCgRsaW5lGAIgASgLMg0uZGlvcmFtYS5MaW5lSAASGwoDc2F5GAMgASgLMgwuZGlvcmFtYS5TYXlIABIZCgJnbxgEIAEoCzILLmRpb3JhbWEuR29IABIbCgNhY3QYBSABKAsyDC5kaW9yYW1hLkFjdEgAEhsKA3VzZRgGIAEoCzIMLmRpb3JhbWEuVXNlSAASIQoGaGFuZGxlGAcgASgLMg8uZGlvcmFtYS5IYW5kbGVIABIdCgRkcm9wGAggASgLMg0uZGlvcmFtYS5Ecm9wSAASHQoEc3RvdxgJIAEoCzINLmRpb3JhbWEuU3Rvd0gAEiMKB2NvbWJpbmUYCiABKAsyEC5kaW9yYW1hLkNvbWJpbmVIABIhCgZjaG9vc2UYCyABKAsyDy5kaW9yYW1hLkNob29zZUgAEhsKA2J1eRgMIAEoCzIMLmRpb3JhbWEuQnV5SAASIQoGYW5zd2VyGA0gASgLMg8uZGlvcmFtYS5BbnN3ZXJIABIjCgV0cmFkZRgOIAEoCzISLmRpb3JhbWEuVHJhZGVTdGVwSAASIwoFZ3JvdXAYDyABKAsyEi5kaW9yYW1hLkdyb3VwU3RlcEgAEiwKDHNldF9wYXNzd29yZBgQIAEoCzIULmRpb3JhbWEuU2V0UGFzc3dvcmRIABIfCgVlbW90ZRgRIAEoCzIOLmRpb3JhbWEuRW1vdGVIABIfCgVkcmVzcxgSIAEoCzIOLmRpb3JhbWEuRHJlc3NIAEIGCgRraW5kIiwKBExpbmUSDAoEdGV4dBgBIAEoCRIWCg50cmFkZV9yZXZpc2lvbhgCIAEoDSJCCgNTYXkSIQoHY2hhbm5lbBgBIAEoDjIQLmRpb3JhbWEuQ2hhbm5lbBIMCgR0ZXh0GAIgASgJEgoKAnRvGAMgASgJIlAKAkdvEg8KBXRoaW5nGAEgASgJSAASEAoGcGxheWVyGAIgASgJSAASHQoFcG9pbnQYAyABKAsyDC5kaW9yYW1hLlZlY0gAQggKBnRhcmdldCIkCgNBY3QSDQoFdGhpbmcYASABKAkSDgoGYWN0aW9uGAIgASgJIiIKA1VzZRIMCgRpdGVtGAEgASgJEg0KBXRoaW5nGAIgASgJIiYKBkhhbmRsZRIMCgRpdGVtGAEgASgJEg4KBmFjdGlvbhgCIAEoCSIjCgREcm9wEgwKBGl0ZW0YASABKAkSDQoFY291bnQYAiABKAMiMAoEU3RvdxIMCgRpdGVtGAEgASgJEg0KBWNvdW50GAIgASgDEgsKA2JhZxgDIAEoCSJXCgdDb21iaW5lEg0KBWZpcnN0GAEgASgJEhUKDWZpcnN0X2hvdHNwb3QYAiABKAkSDgoGc2Vjb25kGAMgASgJEhYKDnNlY29uZF9ob3RzcG90GAQgASgJIhUKBkNob29zZRILCgNrZXkYASABKAkiIQoDQnV5Eg0KBXRoaW5nGAEgASgJEgsKA2tleRgCIAEoCSI3CgZBbnN3ZXISDgoGcHJvbXB0GAEgASgEEgwKBHRleHQYAiABKAkSDwoHZGlzbWlzcxgDIAEoCCLiAQoJVHJhZGVTdGVwEiUKBHZlcmIYASABKA4yFy5kaW9yYW1hLlRyYWRlU3RlcC5WZXJiEg4KBnBsYXllchgCIAEoCRIMCgRpdGVtGAMgASgJEg0KBWNvdW50GAQgASgDEhAKCHJldmlzaW9uGAUgASgNIm8KBFZlcmISDwoLVkVSQl9DQU5DRUwQABIQCgxWRVJCX1JFUVVFU1QQARIPCgtWRVJCX0FDQ0VQVBACEg4KClZFUkJfT0ZGRVIQAxIRCg1WRVJCX1dJVEhEUkFXEAQSEAoMVkVSQl9DT05GSVJNEAUijAEKCUdyb3VwU3RlcBIlCgR2ZXJiGAEgASgOMhcuZGlvcmFtYS5Hcm91cFN0ZXAuVmVyYhIOCgZwbGF5ZXIYAiABKAkiSAoEVmVyYhIOCgpWRVJCX0xFQVZFEAASDwoLVkVSQl9JTlZJVEUQARINCglWRVJCX0pPSU4QAhIQCgxWRVJCX0RFQ0xJTkUQAyIfCgtTZXRQYXNzd29yZBIQCghwYXNzd29yZBgBIAEoCSIYCgVFbW90ZRIPCgdnZXN0dXJlGAEgASgJIiQKBURyZXNzEgsKA2h1ZRgBIAEoDRIOCgZhdmF0YXIYAiABKAkqWAoHQ2hhbm5lbBISCg5DSEFOTkVMX05FQVJCWRAAEhEKDUNIQU5ORUxfU0NFTkUQARITCg9DSEFOTkVMX1BSSVZBVEUQAhIRCg1DSEFOTkVMX0dST1VQEANCKFomZ2l0aHViLmNvbS9kaW9yYW1hLXdvcmxkcy9kaW9yYW1hL3dpcmViBnByb3RvMw", [file_scenery]);
 
 /**
  * @generated from message diorama.Request
@@ -49,6 +49,14 @@ export type Request = Message<"diorama.Request"> & {
      */
     value: string;
     case: "complete";
+  } | {
+    /**
+     * Asks for the Company.
+     *
+     * @generated from field: bool who = 5;
+     */
+    value: boolean;
+    case: "who";
   } | { case: undefined; value?: undefined };
 };
 
@@ -259,6 +267,18 @@ export type Command = Message<"diorama.Command"> & {
      */
     value: SetPassword;
     case: "setPassword";
+  } | {
+    /**
+     * @generated from field: diorama.Emote emote = 17;
+     */
+    value: Emote;
+    case: "emote";
+  } | {
+    /**
+     * @generated from field: diorama.Dress dress = 18;
+     */
+    value: Dress;
+    case: "dress";
   } | { case: undefined; value?: undefined };
 };
 
@@ -743,6 +763,51 @@ export type SetPassword = Message<"diorama.SetPassword"> & {
  */
 export const SetPasswordSchema: GenMessage<SetPassword> = /*@__PURE__*/
   messageDesc(file_request, 18);
+
+/**
+ * Emote is a gesture: "wave", "bow", "cheer", "dance", "nod" or "shrug".
+ *
+ * @generated from message diorama.Emote
+ */
+export type Emote = Message<"diorama.Emote"> & {
+  /**
+   * @generated from field: string gesture = 1;
+   */
+  gesture: string;
+};
+
+/**
+ * Describes the message diorama.Emote.
+ * Use `create(EmoteSchema)` to create a new message.
+ */
+export const EmoteSchema: GenMessage<Emote> = /*@__PURE__*/
+  messageDesc(file_request, 19);
+
+/**
+ * Dress changes how the player looks, and is answered with a new Wardrobe.
+ *
+ * @generated from message diorama.Dress
+ */
+export type Dress = Message<"diorama.Dress"> & {
+  /**
+   * @generated from field: uint32 hue = 1;
+   */
+  hue: number;
+
+  /**
+   * The address of an Avatar or of an upload. Empty is the usual figure.
+   *
+   * @generated from field: string avatar = 2;
+   */
+  avatar: string;
+};
+
+/**
+ * Describes the message diorama.Dress.
+ * Use `create(DressSchema)` to create a new message.
+ */
+export const DressSchema: GenMessage<Dress> = /*@__PURE__*/
+  messageDesc(file_request, 20);
 
 /**
  * @generated from enum diorama.Channel

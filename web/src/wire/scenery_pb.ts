@@ -12,7 +12,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file scenery.proto.
  */
 export const file_scenery: GenFile = /*@__PURE__*/
-  fileDesc("Cg1zY2VuZXJ5LnByb3RvEgdkaW9yYW1hIiYKA1ZlYxIJCgF4GAEgASgCEgkKAXkYAiABKAISCQoBehgDIAEoAiKfAgoEUGFydBIiCgVzaGFwZRgBIAEoDjITLmRpb3JhbWEuUGFydC5TaGFwZRIYCgJhdBgCIAEoCzIMLmRpb3JhbWEuVmVjEhoKBHNpemUYAyABKAsyDC5kaW9yYW1hLlZlYxIaCgR0dXJuGAQgASgLMgwuZGlvcmFtYS5WZWMSDQoFY29sb3IYBSABKA0SDAoEZ2xvdxgGIAEoCBIUCgx0cmFuc3BhcmVuY3kYByABKAIibgoFU2hhcGUSDQoJU0hBUEVfQk9YEAASEAoMU0hBUEVfU1BIRVJFEAESEgoOU0hBUEVfQ1lMSU5ERVIQAhIOCgpTSEFQRV9DT05FEAMSDgoKU0hBUEVfUklORxAEEhAKDFNIQVBFX1BFUlNPThAFIkIKBExvb2sSHAoFcGFydHMYASADKAsyDS5kaW9yYW1hLlBhcnQSDQoFbW9kZWwYAiABKAkSDQoFc2NhbGUYAyABKAIidgoFU29saWQSCQoBeBgBIAEoAhIJCgF6GAIgASgCEg4KBmhhbGZfeBgDIAEoAhIOCgZoYWxmX3oYBCABKAISCwoDeWF3GAUgASgCEg0KBXJvdW5kGAYgASgIEg4KBmJvdHRvbRgHIAEoAhILCgN0b3AYCCABKAIirQIKBVRoaW5nEgoKAmlkGAEgASgJEiEKBGtpbmQYAiABKA4yEy5kaW9yYW1hLlRoaW5nLktpbmQSDAoEbmFtZRgDIAEoCRITCgtkZXNjcmlwdGlvbhgEIAEoCRIYCgJhdBgFIAEoCzIMLmRpb3JhbWEuVmVjEgsKA3lhdxgGIAEoAhIbCgRsb29rGAcgASgLMg0uZGlvcmFtYS5Mb29rEh4KBnNvbGlkcxgIIAMoCzIOLmRpb3JhbWEuU29saWQSDwoHYWN0aW9ucxgJIAMoCRIQCghsZWFkc190bxgKIAEoCSJLCgRLaW5kEg4KCktJTkRfVEhJTkcQABITCg9LSU5EX0RFQ09SQVRJT04QARIPCgtLSU5EX1BPUlRBTBACEg0KCUtJTkRfUElMRRADIpsBCgRJdGVtEgoKAmlkGAEgASgJEgwKBG5hbWUYAiABKAkSEwoLZGVzY3JpcHRpb24YAyABKAkSEgoKY2F0ZWdvcmllcxgEIAMoCRIbCgRsb29rGAUgASgLMg0uZGlvcmFtYS5Mb29rEiIKCGhvdHNwb3RzGAYgAygLMhAuZGlvcmFtYS5Ib3RzcG90Eg8KB2FjdGlvbnMYByADKAkiMQoHSG90c3BvdBIMCgRuYW1lGAEgASgJEhgKAmF0GAIgASgLMgwuZGlvcmFtYS5WZWMiJAoHUHJvZmlsZRIMCgRuYW1lGAEgASgJEgsKA2h1ZRgCIAEoDUIoWiZnaXRodWIuY29tL2Rpb3JhbWEtd29ybGRzL2Rpb3JhbWEvd2lyZWIGcHJvdG8z");
+  fileDesc("Cg1zY2VuZXJ5LnByb3RvEgdkaW9yYW1hIiYKA1ZlYxIJCgF4GAEgASgCEgkKAXkYAiABKAISCQoBehgDIAEoAiK+AgoEUGFydBIiCgVzaGFwZRgBIAEoDjITLmRpb3JhbWEuUGFydC5TaGFwZRIYCgJhdBgCIAEoCzIMLmRpb3JhbWEuVmVjEhoKBHNpemUYAyABKAsyDC5kaW9yYW1hLlZlYxIaCgR0dXJuGAQgASgLMgwuZGlvcmFtYS5WZWMSDQoFY29sb3IYBSABKA0SDAoEZ2xvdxgGIAEoCBIUCgx0cmFuc3BhcmVuY3kYByABKAISDAoEdGV4dBgIIAEoCRIPCgdwaWN0dXJlGAkgASgJIm4KBVNoYXBlEg0KCVNIQVBFX0JPWBAAEhAKDFNIQVBFX1NQSEVSRRABEhIKDlNIQVBFX0NZTElOREVSEAISDgoKU0hBUEVfQ09ORRADEg4KClNIQVBFX1JJTkcQBBIQCgxTSEFQRV9QRVJTT04QBSKMAQoETG9vaxIcCgVwYXJ0cxgBIAMoCzINLmRpb3JhbWEuUGFydBINCgVtb2RlbBgCIAEoCRINCgVzY2FsZRgDIAEoAhIMCgRub2RlGAQgASgJEhsKBXBpdm90GAUgASgLMgwuZGlvcmFtYS5WZWMSHQoFbGlnaHQYBiABKAsyDi5kaW9yYW1hLkxpZ2h0IlMKBUxpZ2h0EhgKAmF0GAEgASgLMgwuZGlvcmFtYS5WZWMSDQoFY29sb3IYAiABKA0SEgoKYnJpZ2h0bmVzcxgDIAEoAhINCgVyYW5nZRgEIAEoAiI3CgVTb3VuZBIPCgdhZGRyZXNzGAEgASgJEg4KBnZvbHVtZRgCIAEoAhINCgVyYW5nZRgDIAEoAiI0CglBbmltYXRpb24SDAoEbmFtZRgBIAEoCRIMCgRsb29wGAIgASgIEgsKA3J1bhgDIAEoDSIyCgRXYWxrEhsKBXJvdXRlGAEgAygLMgwuZGlvcmFtYS5WZWMSDQoFc3BlZWQYAiABKAIidgoFU29saWQSCQoBeBgBIAEoAhIJCgF6GAIgASgCEg4KBmhhbGZfeBgDIAEoAhIOCgZoYWxmX3oYBCABKAISCwoDeWF3GAUgASgCEg0KBXJvdW5kGAYgASgIEg4KBmJvdHRvbRgHIAEoAhILCgN0b3AYCCABKAIikAMKBVRoaW5nEgoKAmlkGAEgASgJEiEKBGtpbmQYAiABKA4yEy5kaW9yYW1hLlRoaW5nLktpbmQSDAoEbmFtZRgDIAEoCRITCgtkZXNjcmlwdGlvbhgEIAEoCRIYCgJhdBgFIAEoCzIMLmRpb3JhbWEuVmVjEgsKA3lhdxgGIAEoAhIbCgRsb29rGAcgASgLMg0uZGlvcmFtYS5Mb29rEh4KBnNvbGlkcxgIIAMoCzIOLmRpb3JhbWEuU29saWQSDwoHYWN0aW9ucxgJIAMoCRIQCghsZWFkc190bxgKIAEoCRIdCgVzb3VuZBgLIAEoCzIOLmRpb3JhbWEuU291bmQSJQoJYW5pbWF0aW9uGAwgASgLMhIuZGlvcmFtYS5BbmltYXRpb24SGwoEd2FsaxgNIAEoCzINLmRpb3JhbWEuV2FsayJLCgRLaW5kEg4KCktJTkRfVEhJTkcQABITCg9LSU5EX0RFQ09SQVRJT04QARIPCgtLSU5EX1BPUlRBTBACEg0KCUtJTkRfUElMRRADIpsBCgRJdGVtEgoKAmlkGAEgASgJEgwKBG5hbWUYAiABKAkSEwoLZGVzY3JpcHRpb24YAyABKAkSEgoKY2F0ZWdvcmllcxgEIAMoCRIbCgRsb29rGAUgASgLMg0uZGlvcmFtYS5Mb29rEiIKCGhvdHNwb3RzGAYgAygLMhAuZGlvcmFtYS5Ib3RzcG90Eg8KB2FjdGlvbnMYByADKAkiMQoHSG90c3BvdBIMCgRuYW1lGAEgASgJEhgKAmF0GAIgASgLMgwuZGlvcmFtYS5WZWMiNAoHUHJvZmlsZRIMCgRuYW1lGAEgASgJEgsKA2h1ZRgCIAEoDRIOCgZhdmF0YXIYAyABKAkiJwoGQXZhdGFyEgwKBG5hbWUYASABKAkSDwoHYWRkcmVzcxgCIAEoCUIoWiZnaXRodWIuY29tL2Rpb3JhbWEtd29ybGRzL2Rpb3JhbWEvd2lyZWIGcHJvdG8z");
 
 /**
  * @generated from message diorama.Vec
@@ -87,6 +87,18 @@ export type Part = Message<"diorama.Part"> & {
    * @generated from field: float transparency = 7;
    */
   transparency: number;
+
+  /**
+   * Words, or the address of a picture, that fill the part's face toward +Z.
+   *
+   * @generated from field: string text = 8;
+   */
+  text: string;
+
+  /**
+   * @generated from field: string picture = 9;
+   */
+  picture: string;
 };
 
 /**
@@ -144,7 +156,7 @@ export const Part_ShapeSchema: GenEnum<Part_Shape> = /*@__PURE__*/
   enumDesc(file_scenery, 1, 0);
 
 /**
- * Look is parts, a model or both.
+ * Look is parts, a model or a node of the level.
  *
  * @generated from message diorama.Look
  */
@@ -155,7 +167,7 @@ export type Look = Message<"diorama.Look"> & {
   parts: Part[];
 
   /**
-   * The address of a glTF file, relative to the page.
+   * The address of a .glb, .gltf or .wrl file, relative to the page, as all addresses are.
    *
    * @generated from field: string model = 2;
    */
@@ -167,6 +179,24 @@ export type Look = Message<"diorama.Look"> & {
    * @generated from field: float scale = 3;
    */
   scale: number;
+
+  /**
+   * The name of a node of the scene's level, as the file spells it. The node is drawn moved so that
+   * pivot, a point in the level, is at the look's origin.
+   *
+   * @generated from field: string node = 4;
+   */
+  node: string;
+
+  /**
+   * @generated from field: diorama.Vec pivot = 5;
+   */
+  pivot?: Vec | undefined;
+
+  /**
+   * @generated from field: diorama.Light light = 6;
+   */
+  light?: Light | undefined;
 };
 
 /**
@@ -175,6 +205,128 @@ export type Look = Message<"diorama.Look"> & {
  */
 export const LookSchema: GenMessage<Look> = /*@__PURE__*/
   messageDesc(file_scenery, 2);
+
+/**
+ * Light shines from a point in all directions.
+ *
+ * @generated from message diorama.Light
+ */
+export type Light = Message<"diorama.Light"> & {
+  /**
+   * @generated from field: diorama.Vec at = 1;
+   */
+  at?: Vec | undefined;
+
+  /**
+   * @generated from field: uint32 color = 2;
+   */
+  color: number;
+
+  /**
+   * 1 is a lamp.
+   *
+   * @generated from field: float brightness = 3;
+   */
+  brightness: number;
+
+  /**
+   * @generated from field: float range = 4;
+   */
+  range: number;
+};
+
+/**
+ * Describes the message diorama.Light.
+ * Use `create(LightSchema)` to create a new message.
+ */
+export const LightSchema: GenMessage<Light> = /*@__PURE__*/
+  messageDesc(file_scenery, 3);
+
+/**
+ * @generated from message diorama.Sound
+ */
+export type Sound = Message<"diorama.Sound"> & {
+  /**
+   * @generated from field: string address = 1;
+   */
+  address: string;
+
+  /**
+   * From 0 to 1.
+   *
+   * @generated from field: float volume = 2;
+   */
+  volume: number;
+
+  /**
+   * The distance at which it has faded away.
+   *
+   * @generated from field: float range = 3;
+   */
+  range: number;
+};
+
+/**
+ * Describes the message diorama.Sound.
+ * Use `create(SoundSchema)` to create a new message.
+ */
+export const SoundSchema: GenMessage<Sound> = /*@__PURE__*/
+  messageDesc(file_scenery, 4);
+
+/**
+ * Animation is a clip of a thing's model or node. One that does not loop holds its last frame.
+ *
+ * @generated from message diorama.Animation
+ */
+export type Animation = Message<"diorama.Animation"> & {
+  /**
+   * @generated from field: string name = 1;
+   */
+  name: string;
+
+  /**
+   * @generated from field: bool loop = 2;
+   */
+  loop: boolean;
+
+  /**
+   * Changes each time that the script starts it. A thing that comes with a Scene has finished.
+   *
+   * @generated from field: uint32 run = 3;
+   */
+  run: number;
+};
+
+/**
+ * Describes the message diorama.Animation.
+ * Use `create(AnimationSchema)` to create a new message.
+ */
+export const AnimationSchema: GenMessage<Animation> = /*@__PURE__*/
+  messageDesc(file_scenery, 5);
+
+/**
+ * Walk is a thing on its way from where it is, through these points, facing ahead.
+ *
+ * @generated from message diorama.Walk
+ */
+export type Walk = Message<"diorama.Walk"> & {
+  /**
+   * @generated from field: repeated diorama.Vec route = 1;
+   */
+  route: Vec[];
+
+  /**
+   * @generated from field: float speed = 2;
+   */
+  speed: number;
+};
+
+/**
+ * Describes the message diorama.Walk.
+ * Use `create(WalkSchema)` to create a new message.
+ */
+export const WalkSchema: GenMessage<Walk> = /*@__PURE__*/
+  messageDesc(file_scenery, 6);
 
 /**
  * Solid is an upright box or cylinder that players cannot enter, in the scene's coordinates.
@@ -230,7 +382,7 @@ export type Solid = Message<"diorama.Solid"> & {
  * Use `create(SolidSchema)` to create a new message.
  */
 export const SolidSchema: GenMessage<Solid> = /*@__PURE__*/
-  messageDesc(file_scenery, 3);
+  messageDesc(file_scenery, 7);
 
 /**
  * @generated from message diorama.Thing
@@ -289,6 +441,25 @@ export type Thing = Message<"diorama.Thing"> & {
    * @generated from field: string leads_to = 10;
    */
   leadsTo: string;
+
+  /**
+   * Plays over and over from where the thing is.
+   *
+   * @generated from field: diorama.Sound sound = 11;
+   */
+  sound?: Sound | undefined;
+
+  /**
+   * @generated from field: diorama.Animation animation = 12;
+   */
+  animation?: Animation | undefined;
+
+  /**
+   * A thing that walks has no solids.
+   *
+   * @generated from field: diorama.Walk walk = 13;
+   */
+  walk?: Walk | undefined;
 };
 
 /**
@@ -296,7 +467,7 @@ export type Thing = Message<"diorama.Thing"> & {
  * Use `create(ThingSchema)` to create a new message.
  */
 export const ThingSchema: GenMessage<Thing> = /*@__PURE__*/
-  messageDesc(file_scenery, 4);
+  messageDesc(file_scenery, 8);
 
 /**
  * @generated from enum diorama.Thing.Kind
@@ -333,7 +504,7 @@ export enum Thing_Kind {
  * Describes the enum diorama.Thing.Kind.
  */
 export const Thing_KindSchema: GenEnum<Thing_Kind> = /*@__PURE__*/
-  enumDesc(file_scenery, 4, 0);
+  enumDesc(file_scenery, 8, 0);
 
 /**
  * Item is a kind of thing to carry. Its Look is centred on the origin.
@@ -386,7 +557,7 @@ export type Item = Message<"diorama.Item"> & {
  * Use `create(ItemSchema)` to create a new message.
  */
 export const ItemSchema: GenMessage<Item> = /*@__PURE__*/
-  messageDesc(file_scenery, 5);
+  messageDesc(file_scenery, 9);
 
 /**
  * @generated from message diorama.Hotspot
@@ -408,7 +579,7 @@ export type Hotspot = Message<"diorama.Hotspot"> & {
  * Use `create(HotspotSchema)` to create a new message.
  */
 export const HotspotSchema: GenMessage<Hotspot> = /*@__PURE__*/
-  messageDesc(file_scenery, 6);
+  messageDesc(file_scenery, 10);
 
 /**
  * Profile is what others know of a player. It travels in the pose stream.
@@ -427,6 +598,13 @@ export type Profile = Message<"diorama.Profile"> & {
    * @generated from field: uint32 hue = 2;
    */
   hue: number;
+
+  /**
+   * The address of a model to wear in place of the usual figure, fitted to the body's height.
+   *
+   * @generated from field: string avatar = 3;
+   */
+  avatar: string;
 };
 
 /**
@@ -434,5 +612,29 @@ export type Profile = Message<"diorama.Profile"> & {
  * Use `create(ProfileSchema)` to create a new message.
  */
 export const ProfileSchema: GenMessage<Profile> = /*@__PURE__*/
-  messageDesc(file_scenery, 7);
+  messageDesc(file_scenery, 11);
+
+/**
+ * Avatar is a model that the world offers.
+ *
+ * @generated from message diorama.Avatar
+ */
+export type Avatar = Message<"diorama.Avatar"> & {
+  /**
+   * @generated from field: string name = 1;
+   */
+  name: string;
+
+  /**
+   * @generated from field: string address = 2;
+   */
+  address: string;
+};
+
+/**
+ * Describes the message diorama.Avatar.
+ * Use `create(AvatarSchema)` to create a new message.
+ */
+export const AvatarSchema: GenMessage<Avatar> = /*@__PURE__*/
+  messageDesc(file_scenery, 12);
 
