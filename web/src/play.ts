@@ -1,30 +1,43 @@
 // The frame loop, where the session, the player's input and the stage meet.
 
+import { signal } from "@preact/signals";
+import type { Controls } from "./input/controls";
 import { type Point, watchGestures } from "./input/gestures";
-import { Keys } from "./input/keys";
 import type { Session } from "./session/session";
 import type { Desk } from "./ui/desk";
 import type { Stage } from "./view/stage";
 import type { Target } from "./world/scenery";
 import type { Steering } from "./world/walker";
 
-const BINDINGS = {
-  forward: ["KeyW", "ArrowUp"],
-  back: ["KeyS", "ArrowDown"],
-  left: ["KeyA", "ArrowLeft"],
-  right: ["KeyD", "ArrowRight"],
-  jump: ["Space"],
-};
-
 const STANDING: Steering = { x: 0, z: 0, jump: false };
 
 /** Milliseconds between looks at what a resting mouse points to. */
 const HOVER_INTERVAL = 80;
 
-export function play({ connection, mirror, commands }: Session, stage: Stage, desk: Desk): void {
+export interface Statistics {
+  readonly fps: number;
+  /** Spent on each frame, on average. */
+  readonly scriptMs: number;
+  readonly drawCalls: number;
+  readonly triangles: number;
+  readonly quality: string;
+  readonly players: number;
+}
+
+/** The id of the nearest usable thing ahead of the player. */
+export const inReach = signal<string>();
+/** Kept only while the player asks to see them. */
+export const statistics = signal<Statistics>();
+
+/** Runs until the function that it returns is called. */
+export function play(
+  { connection, mirror, commands }: Session,
+  stage: Stage,
+  desk: Desk,
+  controls: Controls,
+): () => void {
   const { walker } = mirror;
   const { canvas } = stage.screen;
-  const keys = new Keys(BINDINGS);
   let mouse: Point | undefined;
   let hovered: Target | undefined;
   let lastHover = 0;
@@ -55,10 +68,10 @@ export function play({ connection, mirror, commands }: Session, stage: Stage, de
   }
 
   function frame(now: number): void {
-    requestAnimationFrame(frame);
+    request = requestAnimationFrame(frame);
     const seconds = Math.max(0, now - lastFrame) / 1000;
     lastFrame = now;
-    const steering = steer(keys, stage.orbit.heading);
+    const steering = steer(controls.read(), stage.orbit.heading);
     const setting = mirror.setting.value;
     if (!setting || !walker.placed || connection.status.value.is !== "playing") return;
 
@@ -80,14 +93,12 @@ export function play({ connection, mirror, commands }: Session, stage: Stage, de
     };
     stage.draw(shot, now, seconds);
   }
-  requestAnimationFrame(frame);
+  let request = requestAnimationFrame(frame);
+  return () => cancelAnimationFrame(request);
 }
 
 /** Forward is the way that the camera looks. */
-function steer(keys: Keys<keyof typeof BINDINGS>, heading: number): Steering {
-  const ahead = keys.axis("back", "forward");
-  const right = keys.axis("left", "right");
-  const jump = keys.active("jump");
+function steer({ ahead, right, jump }: ReturnType<Controls["read"]>, heading: number): Steering {
   if (ahead === 0 && right === 0) return { ...STANDING, jump };
   const yaw = heading - Math.atan2(right, ahead);
   return { x: Math.sin(yaw), z: Math.cos(yaw), jump };

@@ -1,8 +1,11 @@
 import { batch, signal } from "@preact/signals";
 import {
   type Bag,
+  type Company,
+  type Completions,
   type Dialogue,
   type Event,
+  type Gesture,
   type Group,
   type Prompt,
   type Scene,
@@ -10,9 +13,10 @@ import {
   type Things,
   type Trade,
   Trade_Stage,
+  type Wardrobe,
   type Welcome,
 } from "../wire/event_pb";
-import { type Item, NO_LOOK, type Profile, type Setting, type Thing } from "../world/scenery";
+import { type Cue, type Item, NO_LOOK, type Profile, type Setting, type Thing } from "../world/scenery";
 import { Space } from "../world/space";
 import type { Walker } from "../world/walker";
 import { Crowd } from "./crowd";
@@ -23,9 +27,18 @@ import { toItem, toThing, toVec } from "./translate";
 export const CHANNELS = ["nearby", "scene", "private", "group"] as const;
 const TONES = ["story", "refusal", "bag", "social"] as const;
 
+const GESTURES = new Map([
+  ["wave", "waves"],
+  ["bow", "bows"],
+  ["cheer", "cheers"],
+  ["dance", "dances"],
+  ["nod", "nods"],
+  ["shrug", "shrugs"],
+]);
+
 /** What the host has told this client. Panels watch its signals; what moves is read each frame. */
 export class Mirror {
-  readonly me = signal<Profile>({ name: "", hue: 0 });
+  readonly me = signal<Profile>({ name: "", hue: 0, avatar: "" });
   readonly owner = signal(false);
   readonly hasPassword = signal(false);
   readonly setting = signal<Setting>();
@@ -36,10 +49,17 @@ export class Mirror {
   readonly prompt = signal<Prompt>();
   readonly trade = signal<Trade>();
   readonly group = signal<Group>();
+  readonly wardrobe = signal<Wardrobe>();
+  readonly company = signal<Company>();
+  readonly completions = signal<Completions>();
+  /** From 0 to 1 while the scene's terrain and level download. */
+  readonly loading = signal<number>();
   /** The id of the item that the latest combination made. */
   readonly combined = signal("");
   readonly log = new Log();
   crowd = new Crowd(0);
+  /** Set by whatever presents the scene, for as long as it does. */
+  onCue: ((cue: Cue) => void) | undefined;
 
   readonly #items = signal<ReadonlyMap<string, Item>>(new Map());
 
@@ -94,6 +114,27 @@ export class Mirror {
         break;
       case "chat":
         this.log.add({ ...kind.value, kind: "chat", channel: CHANNELS[kind.value.channel] ?? "nearby" });
+        if (CHANNELS[kind.value.channel] === "nearby") {
+          this.onCue?.({ kind: "speech", player: kind.value.from, text: kind.value.text });
+        }
+        break;
+      case "gesture":
+        this.#gesture(kind.value);
+        break;
+      case "noise": {
+        const { sound, at } = kind.value;
+        if (sound) this.onCue?.({ kind: "noise", sound, at });
+        break;
+      }
+      case "wardrobe":
+        this.wardrobe.value = kind.value;
+        if (kind.value.profile) this.me.value = kind.value.profile;
+        break;
+      case "company":
+        this.company.value = kind.value;
+        break;
+      case "completions":
+        this.completions.value = kind.value;
         break;
       case "lines":
         this.log.add({ kind: "lines", text: kind.value.lines.join("\n") });
@@ -137,6 +178,13 @@ export class Mirror {
     this.group.value = undefined;
   }
 
+  #gesture({ player, gesture }: Gesture): void {
+    const text =
+      player === this.me.value.name ? `You ${gesture}.` : `${player} ${GESTURES.get(gesture) ?? "gestures"}.`;
+    this.log.add({ kind: "notice", text, tone: "social" });
+    this.onCue?.({ kind: "gesture", player, gesture });
+  }
+
   #enter({ things, slot, ...setting }: Scene): void {
     this.setting.value = setting;
     this.crowd = new Crowd(slot);
@@ -152,7 +200,8 @@ export class Mirror {
       for (const solid of things.get(id)?.solids ?? []) space.remove(solid);
       things.delete(id);
     }
-    for (const thing of put.map(toThing)) {
+    const now = performance.now();
+    for (const thing of put.map((each) => toThing(each, now))) {
       things.set(thing.id, thing);
       for (const solid of thing.solids) space.add(solid);
     }

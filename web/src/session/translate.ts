@@ -3,7 +3,7 @@
 import type { WirePose } from "../wire/packet";
 import type * as wire from "../wire/scenery_pb";
 import { TURN } from "../world/measure";
-import { type Item, type Look, ORIGIN, type Part, type Pose, type Thing, type Vec } from "../world/scenery";
+import { type Item, type Look, NO_LOOK, ORIGIN, type Part, type Pose, type Thing, type Vec } from "../world/scenery";
 
 // In the order of the enums in scenery.proto.
 const SHAPES = ["box", "sphere", "cylinder", "cone", "ring", "person"] as const;
@@ -26,8 +26,10 @@ export function toVec(vec: wire.Vec | undefined): Vec {
   return vec ? { x: vec.x, y: vec.y, z: vec.z } : ORIGIN;
 }
 
-export function toThing(thing: wire.Thing): Thing {
-  return { ...thing, kind: KINDS[thing.kind] ?? "thing", at: toVec(thing.at), look: toLook(thing.look) };
+/** `now` is when it was heard of, in milliseconds. */
+export function toThing(thing: wire.Thing, now: number): Thing {
+  const walk = thing.walk && { route: thing.walk.route.map(toVec), speed: thing.walk.speed, start: now };
+  return { ...thing, kind: KINDS[thing.kind] ?? "thing", at: toVec(thing.at), look: toLook(thing.look), walk };
 }
 
 export function toItem(item: wire.Item): Item {
@@ -36,7 +38,9 @@ export function toItem(item: wire.Item): Item {
 }
 
 function toLook(look: wire.Look | undefined): Look {
-  return { parts: look?.parts.map(toPart) ?? [], model: look?.model ?? "", scale: look?.scale || 1 };
+  if (!look) return NO_LOOK;
+  const light = look.light && { ...look.light, at: toVec(look.light.at) };
+  return { ...look, parts: look.parts.map(toPart), scale: look.scale || 1, pivot: toVec(look.pivot), light };
 }
 
 function toPart(part: wire.Part): Part {

@@ -2,13 +2,15 @@ import { ORIGIN, type Part, type Shape, type Vec } from "../world/scenery";
 
 type Triple = readonly [x: number, y: number, z: number];
 
+const PLAIN = { turn: ORIGIN, glow: false, transparency: 0, text: "", picture: "" };
+
 function vec([x, y, z]: Triple): Vec {
   return { x, y, z };
 }
 
 /** Shorthand for the looks that the client supplies itself. */
 export function part(shape: Shape, at: Triple, size: Triple, color: number, rest: Partial<Part> = {}): Part {
-  return { shape, at: vec(at), size: vec(size), color, turn: ORIGIN, glow: false, transparency: 0, ...rest };
+  return { ...PLAIN, shape, at: vec(at), size: vec(size), color, ...rest };
 }
 
 /** A repeatable number in [0, 1) for each pair, so that every player sees the same scatter. */

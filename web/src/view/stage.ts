@@ -97,6 +97,10 @@ export class Stage {
     return { kind: "ground", point: { x: within(spot.x, setting.width), y: 0, z: within(spot.z, setting.depth) } };
   }
 
+  dispose(): void {
+    this.screen.canvas.remove();
+  }
+
   /** Builds the set for a new visit, or returns the one that stands. */
   #dress({ setting, me, things }: Shot) {
     const old = this.#set;

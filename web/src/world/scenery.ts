@@ -27,14 +27,54 @@ export interface Part {
   readonly color: number;
   readonly glow: boolean;
   readonly transparency: number;
+  /** Words, or the address of a picture, that fill the face toward +Z. Either may be "". */
+  readonly text: string;
+  readonly picture: string;
+}
+
+/** Shines from a point in all directions. */
+export interface Light {
+  readonly at: Vec;
+  readonly color: number;
+  /** 1 is a lamp. */
+  readonly brightness: number;
+  readonly range: number;
+}
+
+export interface Sound {
+  readonly address: string;
+  /** From 0 to 1. */
+  readonly volume: number;
+  /** The distance at which it has faded away. */
+  readonly range: number;
+}
+
+/** A clip of a model. One that does not loop holds its last frame. */
+export interface Animation {
+  readonly name: string;
+  readonly loop: boolean;
+  /** Changes each time that it is started. */
+  readonly run: number;
+}
+
+/** The way that a thing is going from where it is. */
+export interface Walk {
+  readonly route: readonly Vec[];
+  readonly speed: number;
+  /** When it set out, by `performance.now`. */
+  readonly start: number;
 }
 
 export interface Look {
   readonly parts: readonly Part[];
-  /** The address of a glTF file, or "". */
+  /** The address of a glTF or VRML file, or "". */
   readonly model: string;
   /** Applies to the model alone. */
   readonly scale: number;
+  /** The name of a node of the level, or "". It is drawn moved so that `pivot` is at the origin. */
+  readonly node: string;
+  readonly pivot: Vec;
+  readonly light: Light | undefined;
 }
 
 /** An upright box or cylinder. A round one's radius is `halfX`. */
@@ -61,6 +101,10 @@ export interface Thing {
   readonly actions: readonly string[];
   /** For a portal, the name of the scene behind it. */
   readonly leadsTo: string;
+  /** Plays over and over. */
+  readonly sound?: Sound | undefined;
+  readonly animation?: Animation | undefined;
+  readonly walk: Walk | undefined;
 }
 
 export interface Hotspot {
@@ -79,7 +123,14 @@ export interface Item {
   readonly actions: readonly string[];
 }
 
-/** The part of a scene that stays the same during a visit. The ground is centred on the origin. */
+export interface Fog {
+  /** At which nothing more can be seen. */
+  readonly distance: number;
+  /** Without one, it matches the sky. */
+  readonly color?: number | undefined;
+}
+
+/** The part of a scene that stays the same during a visit. With no terrain, the ground is centred on the origin. */
 export interface Setting {
   readonly id: string;
   readonly name: string;
@@ -88,12 +139,20 @@ export interface Setting {
   readonly depth: number;
   readonly ground: number;
   readonly sky: string;
+  readonly fog?: Fog | undefined;
+  /** Addresses, or "". A terrain with no level is a maze. */
+  readonly terrain: string;
+  readonly level: string;
+  /** The level's nodes that are drawn only as things. */
+  readonly takenNodes: readonly string[];
 }
 
 export interface Profile {
   readonly name: string;
   /** Of the avatar's clothes, in degrees. */
   readonly hue: number;
+  /** The address of a model to wear in place of the usual figure, or "". */
+  readonly avatar: string;
 }
 
 /** A player, as they are to be drawn now. */
@@ -102,6 +161,13 @@ export interface Person {
   readonly pose: Readonly<Pose>;
 }
 
+/** Something to see or hear for a moment, which leaves no state behind. */
+export type Cue =
+  | { readonly kind: "speech"; readonly player: string; readonly text: string }
+  | { readonly kind: "gesture"; readonly player: string; readonly gesture: string }
+  /** With no point, it comes from all around. */
+  | { readonly kind: "noise"; readonly sound: Sound; readonly at: Vec | undefined };
+
 /** What a click can land on. */
 export type Target =
   | { readonly kind: "thing"; readonly id: string }
@@ -109,4 +175,4 @@ export type Target =
   | { readonly kind: "ground"; readonly point: Vec };
 
 export const ORIGIN: Vec = { x: 0, y: 0, z: 0 };
-export const NO_LOOK: Look = { parts: [], model: "", scale: 1 };
+export const NO_LOOK: Look = { parts: [], model: "", scale: 1, node: "", pivot: ORIGIN, light: undefined };
