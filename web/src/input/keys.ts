@@ -1,35 +1,37 @@
-/** Keys are named by position (`KeyboardEvent.code`), so that WASD is the same four keys on any layout. */
-export type Bindings<Control extends string> = Readonly<Record<Control, readonly string[]>>;
-
 /** Whether the key belongs to a text field or to the browser, and so not to the game. */
 export function isTaken(event: KeyboardEvent): boolean {
-  return event.ctrlKey || event.metaKey || event.altKey || isField(event.target);
+  return event.ctrlKey || event.metaKey || event.altKey || isField(event.target) || pressesControl(event);
 }
 
 function isField(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches("input:not([type=checkbox]), textarea, select");
 }
 
+function pressesControl({ code, target }: KeyboardEvent): boolean {
+  return code === "Space" && target instanceof Element && target.matches("button, input, summary");
+}
+
 /** Which controls are held down. All are let go when the page loses focus or typing starts. */
 export class Keys<Control extends string> {
-  readonly #held = new Set<string>();
+  /** By `KeyboardEvent.code`, since two keys may hold one control. */
+  readonly #held = new Map<string, Control>();
   /** Pressed since they were last asked about, so that a tap between two frames still counts. */
-  readonly #tapped = new Set<string>();
+  readonly #tapped = new Set<Control>();
 
   constructor(
-    private readonly bindings: Bindings<Control>,
-    signal?: AbortSignal,
+    private readonly controlOf: (code: string) => Control | undefined,
+    signal: AbortSignal,
   ) {
-    const options = signal ? { signal } : {};
-    addEventListener("keydown", (event) => this.#press(event), options);
-    addEventListener("keyup", ({ code }) => this.#held.delete(code), options);
-    addEventListener("blur", () => this.#release(), options);
-    addEventListener("focusin", ({ target }) => isField(target) && this.#release(), options);
+    addEventListener("keydown", (event) => this.#press(event), { signal });
+    addEventListener("keyup", ({ code }) => this.#held.delete(code), { signal });
+    addEventListener("blur", () => this.#release(), { signal });
+    addEventListener("contextmenu", ({ defaultPrevented }) => defaultPrevented || this.#release(), { signal });
+    addEventListener("focusin", ({ target }) => isField(target) && this.#release(), { signal });
   }
 
   /** Ask once a frame. */
   active(control: Control): boolean {
-    return this.bindings[control].filter((code) => this.#tapped.delete(code) || this.#held.has(code)).length > 0;
+    return this.#tapped.delete(control) || [...this.#held.values()].includes(control);
   }
 
   /** -1, 0 or 1. */
@@ -40,12 +42,11 @@ export class Keys<Control extends string> {
   #press(event: KeyboardEvent): void {
     // macOS reports no key-up for keys that are let go while Command is down.
     if (event.metaKey) this.#release();
-    const bound = Object.values<readonly string[]>(this.bindings).some((codes) => codes.includes(event.code));
-    const pressesControl = event.code === "Space" && event.target !== document.body;
-    if (!bound || isTaken(event) || pressesControl) return;
+    const control = this.controlOf(event.code);
+    if (!control || isTaken(event)) return;
     event.preventDefault();
-    this.#held.add(event.code);
-    if (!event.repeat) this.#tapped.add(event.code);
+    this.#held.set(event.code, control);
+    if (!event.repeat) this.#tapped.add(control);
   }
 
   #release(): void {

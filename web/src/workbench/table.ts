@@ -6,18 +6,23 @@ import { studio } from "../view/specimen";
 import { type Assembly, HALF_HEIGHT, HALF_WIDTH, SIDES, type Side } from "./assembly";
 import type { Piece } from "./piece";
 
-const BINDINGS = {
-  left: ["ArrowLeft"],
-  right: ["ArrowRight"],
-  up: ["ArrowUp"],
-  down: ["ArrowDown"],
-  turnLeft: ["KeyA"],
-  turnRight: ["KeyD"],
-  turnUp: ["KeyW"],
-  turnDown: ["KeyS"],
-  rollLeft: ["KeyQ"],
-  rollRight: ["KeyE"],
+/** By the position of the key. */
+const CONTROLS = {
+  left: "ArrowLeft",
+  right: "ArrowRight",
+  up: "ArrowUp",
+  down: "ArrowDown",
+  turnLeft: "KeyA",
+  turnRight: "KeyD",
+  turnUp: "KeyW",
+  turnDown: "KeyS",
+  rollLeft: "KeyQ",
+  rollRight: "KeyE",
 };
+
+function controlOf(code: string) {
+  return (Object.keys(CONTROLS) as (keyof typeof CONTROLS)[]).find((control) => CONTROLS[control] === code);
+}
 
 /** Units or radians a second. */
 const KEY_SPEED = 1.6;
@@ -42,7 +47,7 @@ export class Table {
   readonly #scene = studio();
   readonly #camera = new OrthographicCamera(-1, 1, 1, -1, -10, 10);
   readonly #closing = new AbortController();
-  readonly #keys = new Keys(BINDINGS, this.#closing.signal);
+  readonly #keys = new Keys(controlOf, this.#closing.signal);
   #size = { width: 0, height: 0, pixelsPerUnit: 1 };
   #movingByKey = false;
   #result: Piece | undefined;

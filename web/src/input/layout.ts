@@ -1,0 +1,36 @@
+import { signal } from "@preact/signals";
+
+/** Chromium has this, on secure pages only. */
+interface LayoutNavigator extends Navigator {
+  readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+}
+
+const ARROWS: Readonly<Record<string, string>> = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
+
+/** What is printed on the player's keys. Where the browser will not say, each key tells when it is pressed. */
+export class Layout {
+  readonly #printed = signal<ReadonlyMap<string, string>>(new Map());
+
+  constructor(until: AbortSignal) {
+    const { keyboard }: LayoutNavigator = navigator;
+    keyboard?.getLayoutMap().then(
+      (map) => (this.#printed.value = new Map(map)),
+      // It is refused inside another site's frame.
+      () => undefined,
+    );
+    addEventListener("keydown", (event) => this.#learn(event), { capture: true, signal: until });
+  }
+
+  label(code: string): string {
+    const printed = this.#printed.value.get(code);
+    if (!printed) return ARROWS[code] ?? code.replace(/^Key/, "").replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
+    // The capital of ß is two letters, and is on no key.
+    return printed.toUpperCase().length === printed.length ? printed.toUpperCase() : printed;
+  }
+
+  #learn({ code, key, shiftKey, altKey, ctrlKey }: KeyboardEvent): void {
+    const plain = /^\S$/u.test(key) && !shiftKey && !altKey && !ctrlKey && !code.startsWith("Numpad");
+    if (plain && this.#printed.value.get(code) !== key)
+      this.#printed.value = new Map(this.#printed.value).set(code, key);
+  }
+}
