@@ -1,0 +1,206 @@
+package model
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/base64"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+const glbMagic = "glTF"
+
+// gltf is a glTF file that is being read.
+type gltf struct {
+	*builder
+	document
+	buffers  [][]byte
+	views    map[uint32][]byte
+	arrays   map[uint32]array
+	geometry map[*primitive]*geometry
+	parents  map[uint32]uint32
+}
+
+// readGLB splits the binary container into its JSON and its buffer.
+func readGLB(b *builder, content []byte) error {
+	const header, chunkHeader = 12, 8
+	word := func(data []byte, i int) int { return int(binary.LittleEndian.Uint32(data[4*i:])) }
+	switch {
+	case len(content) < header+chunkHeader:
+		return errors.New("the file is cut short, within its header")
+	case word(content, 1) != 2:
+		return fmt.Errorf("this is glTF %d; export it as glTF 2.0", word(content, 1))
+	case word(content, 2) > len(content):
+		return fmt.Errorf("the file is cut short: it has %d of its %d bytes", len(content), word(content, 2))
+	}
+	chunks := map[string][]byte{}
+	for rest := content[header:max(header, word(content, 2))]; len(rest) >= chunkHeader; {
+		size, kind := word(rest, 0), string(rest[4:chunkHeader])
+		if rest = rest[chunkHeader:]; size > len(rest) {
+			return errors.New("the file is cut short: a chunk runs past its end")
+		}
+		if chunks[kind] != nil { // the browser might believe the other one
+			return fmt.Errorf("the file has two %q chunks", kind)
+		}
+		if kind == "JSON" || kind == "BIN\x00" {
+			chunks[kind] = rest[:size]
+		}
+		rest = rest[size:]
+	}
+	return readGLTF(b, chunks["JSON"], chunks["BIN\x00"])
+}
+
+func readGLTF(b *builder, text, binaryChunk []byte) error {
+	g := &gltf{builder: b, views: map[uint32][]byte{}, arrays: map[uint32]array{}, geometry: map[*primitive]*geometry{}}
+	if err := g.parse(text); err != nil {
+		return err
+	}
+	g.buffers = make([][]byte, len(g.Buffers))
+	for i := range g.Buffers {
+		if err := g.loadBuffer(i, binaryChunk); err != nil {
+			return fmt.Errorf("buffer %d: %w", i, err)
+		}
+	}
+	for i, image := range g.Images {
+		if err := g.loadImage(image); err != nil {
+			return fmt.Errorf("image %d: %w", i, err)
+		}
+	}
+	for i, animation := range g.Animations {
+		b.model.Animations = append(b.model.Animations, cmp.Or(animation.Name, fmt.Sprint("animation_", i))) // as three.js names it
+	}
+	return g.drawScene()
+}
+
+// parse must see what a browser sees. encoding/json would not: it takes "URI" for "uri", and so could be
+// shown one address while browsers are sent to another. This decoder is exact, and refuses repeated keys.
+func (g *gltf) parse(text []byte) error {
+	const objectSize, valueSize = 256, 16 // bytes, roughly, once decoded
+	if err := g.spend(objectSize*bytes.Count(text, []byte("{"))+valueSize*bytes.Count(text, []byte(",")), 1); err != nil {
+		return err
+	}
+	err := json.Unmarshal(text, &g.document, jsontext.AllowInvalidUTF8(true))
+	if version := g.Asset.Version; version != "" && !strings.HasPrefix(version, "2") {
+		return fmt.Errorf("this is glTF %.10q; export it as glTF 2.0", version)
+	}
+	if wrong, ok := errors.AsType[*json.SemanticError](err); ok {
+		return fmt.Errorf("the value at %.100q is not what glTF 2.0 allows there", wrong.JSONPointer)
+	}
+	switch {
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return errors.New("the file is cut short, within its JSON")
+	case err != nil:
+		return fmt.Errorf("the JSON is damaged: %w", err)
+	case g.Asset.Version == "":
+		return errors.New("this is JSON but not glTF: it has no asset version")
+	}
+	return nil
+}
+
+func (g *gltf) loadBuffer(i int, binaryChunk []byte) (err error) {
+	var content []byte
+	buffer := g.Buffers[i]
+	switch fallback := buffer.Extensions.EXT.Fallback || buffer.Extensions.KHR.Fallback; {
+	case buffer.URI == "" && (fallback || i > 0):
+		return nil // it has no data, which is an error only if a view needs some
+	case buffer.URI == "":
+		content = binaryChunk
+	default:
+		content, err = g.fetch(buffer.URI, nil)
+	}
+	if err != nil {
+		return err
+	}
+	if len(content) < int(buffer.Length) {
+		return fmt.Errorf("the data is cut short: it has %d of its %d bytes", len(content), buffer.Length)
+	}
+	g.buffers[i] = content[:buffer.Length]
+	return nil
+}
+
+func (g *gltf) loadImage(image gltfImage) error {
+	if image.URI != "" {
+		if _, err := g.fetch(image.URI, g.texture); err != nil || image.View == nil {
+			return err
+		}
+	}
+	if image.View == nil {
+		return errors.New("it has no data")
+	}
+	content, err := g.view(*image.View)
+	if err != nil {
+		return err
+	}
+	return g.texture(content)
+}
+
+// fetch returns what a URI holds or names. Without a way to vet it, it is a buffer: any bytes could be
+// one, a script's included, so there the file's name has to vouch for it.
+func (g *gltf) fetch(uri string, vet func([]byte) error) ([]byte, error) {
+	isBuffer := vet == nil
+	if isBuffer {
+		vet = func([]byte) error { return nil }
+	}
+	if strings.HasPrefix(uri, "data:") {
+		content, err := decodeDataURI(uri)
+		if err != nil {
+			return nil, err
+		}
+		return content, vet(content)
+	}
+	file, err := g.beside.resolve(uri)
+	if err != nil {
+		return nil, err
+	}
+	if isBuffer && !slices.Contains([]string{".bin", ".glbin", ".glbuf"}, strings.ToLower(path.Ext(file))) {
+		return nil, fmt.Errorf("%q would be sent to players; a buffer's name must end in .bin", file)
+	}
+	return g.include(file, vet)
+}
+
+func decodeDataURI(uri string) ([]byte, error) {
+	kind, data, _ := strings.Cut(uri, ",")
+	content, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(data, "="))
+	// To three.js, a URI with a line break before its data is a relative path.
+	if err != nil || !strings.HasSuffix(kind, ";base64") || strings.ContainsAny(uri, "\r\n\u2028\u2029") {
+		return nil, errors.New("the embedded data is not base64")
+	}
+	return content, nil
+}
+
+// view returns the bytes of a buffer view.
+func (g *gltf) view(i uint32) ([]byte, error) {
+	if content, ok := g.views[i]; ok {
+		return content, nil
+	}
+	view, err := pick(g.Views, i, "buffer view")
+	if err != nil {
+		return nil, err
+	}
+	content, err := g.bytesOf(view.span)
+	if err != nil {
+		return nil, fmt.Errorf("buffer view %d: %w", i, err)
+	}
+	g.views[i] = content
+	return content, nil
+}
+
+func (g *gltf) bytesOf(s span) ([]byte, error) {
+	buffer, err := pick(g.buffers, s.Buffer, "buffer")
+	if err != nil {
+		return nil, err
+	}
+	end := int(s.Offset) + int(s.Length)
+	if end > len(*buffer) {
+		return nil, fmt.Errorf("it ends at byte %d, but buffer %d has %d", end, s.Buffer, len(*buffer))
+	}
+	return (*buffer)[s.Offset:end], nil
+}
