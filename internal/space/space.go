@@ -1,5 +1,5 @@
 // Package space knows where a body can be: collision, paths, and the check of reported movement.
-// The browser walks by the same rule on the same solids; docs/protocol.md states it.
+// The browser walks by the same rule on the same terrain and solids; docs/protocol.md states it.
 package space
 
 import (
@@ -16,6 +16,14 @@ const (
 	EyeHeight  = 1.5
 	StepHeight = 0.4
 	JumpHeight = 1.0
+)
+
+// The trunk is the upright line through the body's centre, between these heights above its feet.
+// It is what must never touch the terrain, whatever a client reports.
+const (
+	knee  = StepHeight + 0.1
+	waist = 1.0
+	brow  = Height - 0.1
 )
 
 // widest is the largest radius that a query uses, and so the margin of a solid in the index.
@@ -56,17 +64,18 @@ func (s *Solid) area() geom.Box {
 	return geom.Around(geom.Vec{X: s.X, Z: s.Z}, size).Grown(widest)
 }
 
-// Space is a scene's ground and the solids on it.
+// Space is a scene's terrain and the solids on it.
 type Space struct {
-	ground  geom.Box
+	terrain *Terrain
 	index   Index[*Solid]
 	byOwner map[string][]Solid
 }
 
+// On returns a terrain's space, with no solids yet.
+func On(t *Terrain) *Space { return &Space{terrain: t, byOwner: map[string][]Solid{}} }
+
 // New returns flat ground centred on the origin.
-func New(width, depth float64) *Space {
-	return &Space{ground: geom.Around(geom.Vec{}, geom.Vec{X: width, Z: depth}), byOwner: map[string][]Solid{}}
-}
+func New(width, depth float64) *Space { return On(Flat(width, depth)) }
 
 // Put replaces an owner's solids, and keeps the slice.
 func (s *Space) Put(owner string, solids []Solid) {
@@ -83,9 +92,12 @@ func (s *Space) Put(owner string, solids []Solid) {
 
 // Clamp returns p, moved sideways onto the ground if it is beyond the edge.
 func (s *Space) Clamp(p geom.Vec) geom.Vec {
-	q := s.ground.Nearest(p)
-	return geom.Vec{X: q.X, Y: max(0, p.Y), Z: q.Z}
+	q := s.terrain.bounds.Nearest(p)
+	return geom.Vec{X: q.X, Y: max(s.terrain.bottom, p.Y), Z: q.Z}
 }
+
+// Fallen reports whether a body at p has dropped out of the level.
+func (s *Space) Fallen(p geom.Vec) bool { return p.Y < s.terrain.bounds.Min.Y-pit/2 }
 
 // View is a space as one player meets it.
 type View struct {
@@ -113,24 +125,26 @@ func (v View) near(p geom.Vec, yield func(*Solid)) {
 	}
 }
 
-// Floor returns the height at which a body at p comes to rest.
-func (v View) Floor(p geom.Vec) float64 { return v.floor(p, Radius) }
+// span returns the solid as a terrain's cell would hold it.
+func (s *Solid) span() span { return span{s.Bottom, s.Top, faceFloor} }
 
-func (v View) floor(p geom.Vec, radius float64) (y float64) {
+// touch returns what the body meets with its feet at p.
+func (v View) touch(p geom.Vec) contact {
+	c := v.terrain.touch(p, v.terrain.radius)
 	v.near(p, func(s *Solid) {
-		if s.Top > y && s.Top <= p.Y+StepHeight && s.gap(p) < radius {
-			y = s.Top
+		if s.gap(p) < Radius {
+			c.add(s.span(), p.Y)
 		}
 	})
-	return y
+	return c
 }
 
+// Floor returns the height at which a body at p comes to rest. Where a level has no floor, that is
+// a height at which the body has Fallen.
+func (v View) Floor(p geom.Vec) float64 { return v.touch(p).floor }
+
 // Blocked reports whether a body cannot be at p.
-func (v View) Blocked(p geom.Vec) bool {
-	blocked := v.Clamp(p) != p
-	v.near(p, func(s *Solid) { blocked = blocked || s.inTheWay(p.Y, p.Y) && s.gap(p) < Radius })
-	return blocked
-}
+func (v View) Blocked(p geom.Vec) bool { return v.Clamp(p) != p || v.touch(p).blocked }
 
 // stops reports whether s stops a body of some radius that set out from start and has come to p.
 // A solid that the body was already touching stops it only from going further in.
@@ -139,26 +153,51 @@ func (s *Solid) stops(start, p geom.Vec, radius float64) bool {
 	return gap < radius && (!s.inTheWay(start.Y, start.Y) || gap < s.gap(start))
 }
 
-// Standing returns a free spot on a floor at or close to p, or p itself if all around is blocked.
+// Standing returns a free spot on a floor at or close to p. If there is none, it returns p itself on
+// flat ground and the spawn elsewhere.
 func (v View) Standing(p geom.Vec) geom.Vec {
-	const rings, ringWidth = 12, 0.4
 	p = v.Clamp(p)
+	// A spot on this side of the walls is better than a closer one behind them.
+	inSight := func(q geom.Vec) bool { q.Y = p.Y; return v.terrain.passes(p, q, waist, waist) }
+	if q, found := v.around(p, inSight); found {
+		return q
+	}
+	// A point given by eye may be in a wall, or somewhat under its floor.
+	for _, lift := range [...]float64{0, Height, 3 * Height} {
+		if q, found := v.around(p.Add(geom.Vec{Y: lift}), func(geom.Vec) bool { return true }); found {
+			return q
+		}
+	}
+	if v.terrain.kind == kindFlat {
+		return p
+	}
+	return v.terrain.spawn
+}
+
+// around returns the closest spot to stand on that is acceptable.
+func (v View) around(p geom.Vec, acceptable func(geom.Vec) bool) (spot geom.Vec, found bool) {
+	const rings, ringWidth = 12, 0.4
 	for ring := range rings {
 		spots := max(1, 8*ring)
 		for i := range spots {
 			q := p.Add(geom.Vec{Z: ringWidth * float64(ring)}.Yawed(2 * math.Pi * float64(i) / float64(spots)))
-			if q.Y = v.Floor(q); !v.Blocked(q) {
-				return q
+			q.Y = v.Floor(q)
+			if c := v.touch(q); v.Clamp(q) == q && !c.blocked && c.firm() && acceptable(q) {
+				return q, true
 			}
 		}
 	}
-	return p
+	return p, false
 }
 
 // Sees reports whether the line from eye to target is free. The target's owner does not hide it,
 // nor does a solid that it is inside of, such as its shelf.
 func (v View) Sees(eye, target geom.Vec, owner string) bool {
-	const stride = 0.05
+	// A picture on a wall, or a coin on the floor, lies in the cells of what holds it.
+	const stride, embedded = 0.05, 0.15
+	if distance := eye.Distance(target); distance > embedded && !v.terrain.passes(eye, eye.Toward(target, 1-embedded/distance), 0, 0) {
+		return false
+	}
 	within := func(s *Solid, p geom.Vec, margin float64) bool {
 		return p.Y > s.Bottom && p.Y < s.Top && s.gap(p) <= margin
 	}

@@ -29,7 +29,7 @@ type Walker struct {
 	slowedAt        time.Time
 	bank            float64 // seconds
 	bankedAt        time.Time
-	floors          [10]float64 // the highest floor under each of the last steps, which outlast a jump
+	floors          [16]float64 // the highest footing under each of the last steps, which outlast a jump
 	steps           int
 }
 
@@ -73,30 +73,38 @@ func (w *Walker) Step(v View, to geom.Vec, now time.Time) bool {
 	if cost > w.bank || v.Clamp(to).Distance(to) > slack {
 		return false
 	}
+	if !v.terrain.passes(w.At, to, knee, brow) {
+		return false
+	}
 	base := slices.Max(w.floors[:])
-	floor, free := w.sweep(v, to, base, now)
-	falling := to.Y < w.At.Y-slack
-	if !free || to.Y > max(base, floor)+JumpHeight+slack && !falling {
+	under, free := w.sweep(v, to, base, now)
+	falling, sliding := to.Y < w.At.Y-slack, to.Y <= min(w.At.Y, under.floor+slack)
+	if !free || to.Y > max(base, under.footing)+JumpHeight+slack && !falling && !sliding {
 		return false
 	}
 	w.At, w.bank = to, w.bank-cost
-	w.floors[w.steps%len(w.floors)] = floor
+	w.floors[w.steps%len(w.floors)] = under.footing
 	w.steps++
 	return true
 }
 
-// sweep reports whether the way to a position is free, and the highest floor along it that a jump
-// from base could have reached.
-func (w *Walker) sweep(v View, to geom.Vec, base float64, now time.Time) (floor float64, free bool) {
+// sweep reports whether solids leave the way to a position free, and the highest floors along it
+// that a jump from base could have reached.
+func (w *Walker) sweep(v View, to geom.Vec, base float64, now time.Time) (under contact, free bool) {
 	low, high := min(w.At.Y, to.Y), max(w.At.Y, to.Y)+slack
-	reach := min(high, max(base+JumpHeight, w.At.Y)+slack) + StepHeight
 	samples := max(1, math.Ceil(w.At.Across(to)/thinRadius))
-	free = true
+	under, free = contact{floor: v.terrain.bottom, footing: v.terrain.bottom}, true
 	for i := 1.0; free && i <= samples; i++ {
 		p := w.At.Toward(to, i/samples)
+		// On stairs, each step that has been reached brings the next within reach.
+		feet := min(high, max(max(base, under.footing)+JumpHeight, w.At.Y)+slack)
+		if v.terrain.kind == kindLevel {
+			c := v.terrain.touch(geom.Vec{X: p.X, Y: feet, Z: p.Z}, Radius)
+			under.floor, under.footing = max(under.floor, c.floor), max(under.footing, c.footing)
+		}
 		v.near(p, func(s *Solid) {
-			if s.Top > floor && s.Top <= reach && s.gap(p) < widest {
-				floor = s.Top
+			if s.Top > under.footing && s.gap(p) < widest {
+				under.add(s.span(), feet)
 			}
 			// Where the step ends the height is known, so the body must be on top of what it crossed.
 			sunk := i == samples && s.Top <= high+StepHeight && s.Top > to.Y+StepHeight+slack
@@ -105,5 +113,5 @@ func (w *Walker) sweep(v View, to geom.Vec, base float64, now time.Time) (floor 
 			}
 		})
 	}
-	return floor, free
+	return under, free
 }

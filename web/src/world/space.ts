@@ -1,80 +1,181 @@
-// Collision, by the rule in docs/protocol.md. The host checks reports against the same solids.
+// Collision, by the rule in docs/protocol.md. The host checks reports against the same terrain and solids.
 
-import { clamp } from "./measure";
+import { clamp, distance, lerp } from "./measure";
 import type { Solid, Vec } from "./scenery";
+import { castAt, type Offset, offsetFrom } from "./solid";
+import type { Bounds, Span, Terrain } from "./terrain";
 
 export const BODY_RADIUS = 0.3;
 export const BODY_HEIGHT = 1.7;
-const STEP_HEIGHT = 0.4;
+export const STEP_HEIGHT = 0.4;
 
 /** The side of a square of the index, in metres. */
 const CELL = 4;
 /** Rounding that a contact forgives, in metres. */
 const SLACK = 1e-6;
+/** How far around the body a level's cells are averaged into one smooth wall, in metres. */
+const FEEL = 0.5;
 
 /** The ground of one scene and the solids on it. */
 export class Space {
   readonly #cells = new Map<number, Set<Solid>>();
+  readonly #solids = new Set<Solid>();
+  #terrain: Terrain | undefined;
+  #loading = false;
 
+  /** Until it has a terrain, the ground is this rectangle, centred on the origin. */
   constructor(
     readonly width: number,
     readonly depth: number,
   ) {}
 
+  /** Whether the terrain is still to come, so that no one can tell where a body may be. */
+  get loading(): boolean {
+    return this.#loading;
+  }
+
+  /** Undefined is flat ground. */
+  setTerrain(terrain: Terrain | "loading" | undefined): void {
+    this.#loading = terrain === "loading";
+    this.#terrain = terrain === "loading" ? undefined : terrain;
+    this.#cells.clear();
+    for (const solid of this.#solids) this.add(solid);
+  }
+
   add(solid: Solid): void {
+    this.#solids.add(solid);
     for (const key of this.#keysOf(solid)) {
       this.#cells.set(key, (this.#cells.get(key) ?? new Set()).add(solid));
     }
   }
 
   remove(solid: Solid): void {
+    this.#solids.delete(solid);
     for (const key of this.#keysOf(solid)) this.#cells.get(key)?.delete(solid);
   }
 
   /** The height that a body with its feet here stands on, or falls to. */
   floor(feet: Vec): number {
-    let floor = 0;
-    for (const solid of this.#touching(feet)) {
-      if (solid.top <= feet.y + STEP_HEIGHT + SLACK) floor = Math.max(floor, solid.top);
-    }
-    return floor;
+    return this.#loading ? feet.y : highest(this.#touching(feet), feet.y, this.#terrain?.bottom ?? 0);
+  }
+
+  /** Whether the floor here lets a body walk uphill and jump. What is steep but low, such as a kerb, does. */
+  firm(feet: Vec): boolean {
+    if (!this.#terrain || this.#terrain.maze) return true;
+    const footholds = this.#touching(feet).filter((span) => !span.steep);
+    return highest(footholds, feet.y, Number.NEGATIVE_INFINITY) >= this.floor(feet) - STEP_HEIGHT - SLACK;
   }
 
   /** How high the feet can rise from here before the head meets something. */
   ceiling(feet: Vec): number {
-    let ceiling = Number.POSITIVE_INFINITY;
-    for (const solid of this.#touching(feet)) {
-      const limit = solid.bottom - BODY_HEIGHT;
-      if (limit >= feet.y - SLACK) ceiling = Math.min(ceiling, limit);
-    }
-    return ceiling;
+    const limits = this.#touching(feet).map((span) => span.bottom - BODY_HEIGHT);
+    return Math.min(...limits.filter((limit) => limit >= feet.y - SLACK));
   }
 
   /** Whether a body cannot be here. */
   blocked(feet: Vec): boolean {
-    if (Math.abs(feet.x) > this.width / 2 || Math.abs(feet.z) > this.depth / 2) return true;
-    return this.#touching(feet).some((solid) => obstructs(solid, feet.y));
+    if (distance(feet, this.#onGround(feet.x, feet.y, feet.z)) > 0) return true;
+    return this.#touching(feet).some((span) => obstructs(span, feet.y));
+  }
+
+  /** The fraction of a straight line that comes before the first wall, floor or solid. */
+  cast(from: Vec, to: Vec): number {
+    let free = this.#terrain?.cast(from, to) ?? 1;
+    const grounded = !this.#loading && (!this.#terrain || this.#terrain.maze);
+    if (grounded && from.y >= 0 && to.y < 0) free = Math.min(free, from.y / (from.y - to.y));
+    for (const solid of this.#solids) {
+      const near = distance(from, { x: solid.x, y: 0, z: solid.z }) <= distance(from, to) + solid.halfX + solid.halfZ;
+      if (near) free = Math.min(free, castAt(solid, from, to));
+    }
+    return free;
+  }
+
+  /** Whether the host will take two positions to be joined by a straight walk. This is stricter than its check. */
+  straight(from: Vec, to: Vec): boolean {
+    const [stride, margin] = [0.05, 0.05];
+    const samples = Math.ceil(Math.hypot(distance(from, to), to.y - from.y) / stride);
+    let free = true;
+    for (let sample = 1; free && sample <= samples; sample++) {
+      const share = sample / samples;
+      const at = { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share), z: lerp(from.z, to.z, share) };
+      const stops = ({ bottom, top }: Span) =>
+        top > at.y + STEP_HEIGHT + margin && bottom < at.y + BODY_HEIGHT - margin;
+      this.#terrain?.near(at, margin, (span) => {
+        free &&= !stops(span);
+      });
+      free &&= !this.#solidsAt(at, BODY_RADIUS / 2).some(
+        (solid) => stops(solid) && offsetFrom(solid, at).length < offsetFrom(solid, from).length,
+      );
+    }
+    return free;
   }
 
   /** Where a body ends up that tries to move by (dx, dz), which must be shorter than its radius. */
   slide(from: Vec, dx: number, dz: number): Vec {
-    let to = this.#onGround(from.x + dx, from.y, from.z + dz);
-    // Leaving one solid can enter another. If a few rounds do not settle it, this is a corner.
-    for (let round = 0; round < 4; round++) {
-      const freed = this.#pushOut(from, to);
-      if (!freed) return to;
-      to = freed;
-    }
-    return from;
+    const wanted = this.#onGround(from.x + dx, from.y, from.z + dz);
+    if (this.#admits(from, wanted)) return wanted;
+    const pushed = this.#settle(from, wanted);
+    const glided = this.#glide(from, dx, dz);
+    // Pushing finds the way through a doorway, where no one wall is nearest; gliding is smoother.
+    const progress = (to: Vec) => ((to.x - from.x) * dx + (to.z - from.z) * dz) / (dx * dx + dz * dz);
+    return glided && progress(pushed) < Math.max(progress(glided), 0) + 0.25 ? glided : pushed;
   }
 
-  /** Moves `to` out of the first solid that it intrudes on, if there is one. */
+  /** The way down from a slope that is too steep, of length 1, or 0 where there is none. */
+  downhill(feet: Vec): Offset {
+    return this.#awayFrom(feet, (span) => span.top > feet.y - STEP_HEIGHT && span.bottom < feet.y + BODY_HEIGHT);
+  }
+
+  /** Whether a body can take a short step, at the height that it is at. */
+  #admits(from: Vec, to: Vec): boolean {
+    if (this.#pushOut(from, to)) return false;
+    const floor = this.floor(to);
+    return floor <= from.y + SLACK || (this.firm(to) && floor <= this.ceiling(to) + SLACK);
+  }
+
+  #settle(from: Vec, wanted: Vec): Vec {
+    let to = wanted;
+    // Leaving one solid can enter another. If a few rounds do not settle it, this is a corner.
+    for (let round = 0; round < 4; round++) to = this.#pushOut(from, to) ?? to;
+    return this.#admits(from, to) && distance(from, to) <= distance(from, wanted) * 1.001 ? to : from;
+  }
+
+  /** Moves along a level's wall as if it were smooth, though at a slant its cells are a row of teeth. */
+  #glide(from: Vec, dx: number, dz: number): Vec | undefined {
+    if (!this.#terrain || this.#terrain.maze) return undefined;
+    const out = this.#awayFrom(from, (span) => obstructs(span, from.y) || isSlope(span, from.y));
+    const along = dz * out.x - dx * out.z;
+    if (out.length === 0 || dx * out.x + dz * out.z >= 0) return undefined;
+    const toward = (length: number, angle: number) => {
+      const [ahead, aside] = [Math.sign(along) * length * Math.cos(angle), length * Math.sin(angle)];
+      return this.#onGround(from.x - out.z * ahead + out.x * aside, from.y, from.z + out.x * ahead + out.z * aside);
+    };
+    // Veering outward gets past a tooth. In a corner it would only shake the body.
+    const angles = this.#admits(from, toward(0.25, 0.45)) ? [0, 0.25, 0.5, 0.8, 1.1] : [0];
+    return angles.map((angle) => toward(Math.abs(along), angle)).find((to) => this.#admits(from, to));
+  }
+
+  /** The direction away from some of the terrain around a point, in which the nearest counts most. */
+  #awayFrom(point: Vec, counts: (span: Span) => boolean): Offset {
+    let [x, z] = [0, 0];
+    this.#terrain?.near(point, FEEL, (span, dx, dz) => {
+      const weight = counts(span) ? (FEEL - Math.hypot(dx, dz)) ** 2 : 0;
+      x += dx * weight;
+      z += dz * weight;
+    });
+    const length = Math.hypot(x, z);
+    return length < SLACK ? { x: 0, z: 0, length: 0 } : { x: x / length, z: z / length, length: 1 };
+  }
+
+  /** Moves `to` out of the first thing that it intrudes on, if there is one. */
   #pushOut(from: Vec, to: Vec): Vec | undefined {
-    for (const solid of this.#touching(to)) {
-      if (!obstructs(solid, to.y)) continue;
-      // A solid that appeared too close only keeps the body from coming closer still.
-      const clearance = Math.min(BODY_RADIUS, offsetFrom(solid, from).length);
-      const offset = offsetFrom(solid, to);
+    const contacts = this.#solidsAt(to, BODY_RADIUS - SLACK)
+      .filter((solid) => obstructs(solid, to.y))
+      .map((solid): [Offset, number] => [offsetFrom(solid, to), Math.min(BODY_RADIUS, offsetFrom(solid, from).length)]);
+    const wall = this.#wallAt(to);
+    if (wall) contacts.push([wall, this.#wallAt(from)?.length ?? this.#terrain?.radius ?? 0]);
+    // What is already too close only keeps the body from coming closer still.
+    for (const [offset, clearance] of contacts) {
       if (offset.length >= clearance - SLACK) continue;
       if (offset.length === 0) return from;
       const push = clearance / offset.length - 1;
@@ -83,13 +184,35 @@ export class Space {
     return undefined;
   }
 
-  #onGround(x: number, y: number, z: number): Vec {
-    return { x: clamp(x, -this.width / 2, this.width / 2), y, z: clamp(z, -this.depth / 2, this.depth / 2) };
+  /** From the nearest cell that obstructs a body to its feet. */
+  #wallAt(feet: Vec): Offset | undefined {
+    let wall: Offset | undefined;
+    this.#terrain?.near(feet, this.#terrain.radius, (span, x, z) => {
+      const length = Math.hypot(x, z);
+      if (obstructs(span, feet.y) && (!wall || length < wall.length)) wall = { x, z, length };
+    });
+    return wall;
   }
 
-  #touching(feet: Vec): Solid[] {
-    const near = this.#cells.get(cellKey(Math.floor(feet.x / CELL), Math.floor(feet.z / CELL))) ?? [];
-    return [...near].filter((solid) => offsetFrom(solid, feet).length < BODY_RADIUS - SLACK);
+  get #bounds(): Bounds {
+    const [x, z] = [this.width / 2, this.depth / 2];
+    return this.#terrain?.bounds ?? { min: { x: -x, y: 0, z: -z }, max: { x, y: 0, z } };
+  }
+
+  #onGround(x: number, y: number, z: number): Vec {
+    const { min, max } = this.#bounds;
+    return { x: clamp(x, min.x, max.x), y, z: clamp(z, min.z, max.z) };
+  }
+
+  #touching(feet: Vec): Span[] {
+    const spans: Span[] = this.#solidsAt(feet, BODY_RADIUS - SLACK);
+    this.#terrain?.near(feet, this.#terrain.radius, (span) => spans.push(span));
+    return spans;
+  }
+
+  #solidsAt(point: Vec, radius: number): Solid[] {
+    const near = this.#cells.get(cellKey(Math.floor(point.x / CELL), Math.floor(point.z / CELL))) ?? [];
+    return [...near].filter((solid) => offsetFrom(solid, point).length < radius);
   }
 
   /** The cells from which a body on the ground might touch the solid. */
@@ -107,25 +230,15 @@ function cellKey(column: number, row: number): number {
   return column * 0x10000 + row;
 }
 
-function obstructs(solid: Solid, feet: number): boolean {
-  return solid.top > feet + STEP_HEIGHT + SLACK && solid.bottom < feet + BODY_HEIGHT - SLACK;
+function obstructs(span: Span, feet: number): boolean {
+  return span.top > feet + STEP_HEIGHT + SLACK && span.bottom < feet + BODY_HEIGHT - SLACK;
 }
 
-/** From the nearest point of the solid's footprint to `point`; zero inside it. */
-function offsetFrom(solid: Solid, point: Vec): { x: number; z: number; length: number } {
-  const dx = point.x - solid.x;
-  const dz = point.z - solid.z;
-  if (solid.round) {
-    const span = Math.hypot(dx, dz);
-    const length = Math.max(span - solid.halfX, 0);
-    const share = length && length / span;
-    return { x: dx * share, z: dz * share, length };
-  }
-  const sin = Math.sin(solid.yaw);
-  const cos = Math.cos(solid.yaw);
-  const localX = dx * cos - dz * sin;
-  const localZ = dx * sin + dz * cos;
-  const x = localX - clamp(localX, -solid.halfX, solid.halfX);
-  const z = localZ - clamp(localZ, -solid.halfZ, solid.halfZ);
-  return { x: x * cos + z * sin, z: z * cos - x * sin, length: Math.hypot(x, z) };
+function isSlope(span: Span, feet: number): boolean {
+  return span.steep === true && span.top > feet && span.bottom < feet + STEP_HEIGHT;
+}
+
+/** The highest top that feet can step onto, or else `bottom`. */
+function highest(spans: readonly Span[], feet: number, bottom: number): number {
+  return Math.max(bottom, ...spans.map((span) => span.top).filter((top) => top <= feet + STEP_HEIGHT + SLACK));
 }

@@ -1,6 +1,6 @@
 import { distance, easing, lerp, lerpAngle } from "./measure";
 import { ORIGIN, type Pose, type Vec } from "./scenery";
-import { BODY_RADIUS, Space } from "./space";
+import { BODY_RADIUS, Space, STEP_HEIGHT } from "./space";
 
 /** Seconds. Fixed, so that a slow machine walks and reports the same path as a fast one. */
 const STEP = 0.02;
@@ -9,6 +9,8 @@ const STEPS_PER_REPORT = 5;
 const LONGEST_FRAME = 0.5;
 const JUMP_SPEED = 6;
 const GRAVITY = 18;
+/** The share of the walking speed at which a body slides down a slope that is too steep. */
+const SLIDE = 0.6;
 /** When the host moves the player by less than this many metres, the picture eases over. */
 const EASED_WITHIN = 2.5;
 
@@ -37,7 +39,12 @@ export class Walker {
   #epoch: number | undefined;
   #unspent = 0;
   #unreportedSteps = 0;
+  /** Where the host last knew the feet to be. */
+  #reported = ORIGIN;
   #easedOffset = ORIGIN;
+  /** How far the picture trails the feet in height, which turns stairs into a slope. */
+  #sag = 0;
+  #sagBefore = 0;
 
   constructor(private readonly report: (epoch: number, pose: Pose) => void) {}
 
@@ -64,7 +71,8 @@ export class Walker {
       Object.assign(pose, { x: at.x, y: at.y, z: at.z, yaw });
     }
     this.#epoch = epoch;
-    this.#feet = this.#feetBefore = at;
+    this.#feet = this.#feetBefore = this.#reported = at;
+    this.#sag = this.#sagBefore = 0;
     this.#yaw = yaw;
     this.#rise = 0;
     this.#route = [...route];
@@ -72,7 +80,7 @@ export class Walker {
   }
 
   advance(seconds: number, steering: Steering): void {
-    if (this.#epoch === undefined) return;
+    if (this.#epoch === undefined || this.space.loading) return;
     // A frame can be shorter than a step, and a tap of the key must not fall between two.
     this.#jumpWanted ||= steering.jump;
     for (this.#unspent += Math.min(seconds, LONGEST_FRAME); this.#unspent >= STEP; this.#unspent -= STEP) {
@@ -84,40 +92,71 @@ export class Walker {
   #step(epoch: number, steering: Steering): void {
     const before = this.#feet;
     this.#feetBefore = before;
+    this.#sagBefore = this.#sag;
     if (steering.x !== 0 || steering.z !== 0 || this.#jumpWanted) this.#route = [];
     if (this.#route.length > 0) {
       this.#followRoute();
-      return;
+    } else {
+      this.#walk(epoch, steering);
+      this.#moveTo(epoch, this.#fall());
+      const moved = distance(before, this.#feet) > 1e-4 || before.y !== this.#feet.y;
+      if (moved || this.#unreportedSteps > 0) this.#unreportedSteps++;
+      if (this.#unreportedSteps === STEPS_PER_REPORT) this.#tell(epoch);
     }
-    this.#walk(steering);
-    this.#fall();
-    const moved = distance(before, this.#feet) > 1e-4 || before.y !== this.#feet.y;
-    if (moved || this.#unreportedSteps > 0) this.#unreportedSteps++;
-    if (this.#unreportedSteps === STEPS_PER_REPORT) {
-      this.#unreportedSteps = 0;
-      this.report(epoch, { ...this.#feet, yaw: this.#yaw });
-    }
+    this.#sag = Math.abs(this.#sag) < 1e-3 ? 0 : this.#sag * (1 - easing(14, STEP));
   }
 
-  #walk({ x, z }: Steering): void {
+  #tell(epoch: number): void {
+    this.#unreportedSteps = 0;
+    this.#reported = this.#feet;
+    this.report(epoch, { ...this.#feet, yaw: this.#yaw });
+  }
+
+  /** The host joins reports with straight lines, so a corner that one would cut gets a report of its own. */
+  #moveTo(epoch: number, to: Vec): void {
+    const feet = this.#feet;
+    if (distance(feet, to) === 0 && feet.y === to.y) return;
+    if (this.#reported !== feet && !this.space.straight(this.#reported, to)) this.#tell(epoch);
+    this.#feet = to;
+  }
+
+  #walk(epoch: number, steering: Steering): void {
+    const { space } = this;
+    let { x, z } = steering;
+    if (x !== 0 || z !== 0) this.#yaw = Math.atan2(x, z);
+    if (this.#grounded && !space.firm(this.#feet)) {
+      const downhill = space.downhill(this.#feet);
+      x = x * (1 - SLIDE) + downhill.x * SLIDE;
+      z = z * (1 - SLIDE) + downhill.z * SLIDE;
+    }
     if (x === 0 && z === 0) return;
-    this.#yaw = Math.atan2(x, z);
     const stride = this.speed * STEP;
-    const pieces = Math.ceil(stride / (BODY_RADIUS / 2));
+    const pieces = Math.ceil(stride / (BODY_RADIUS / 3));
     for (let piece = 0; piece < pieces; piece++) {
-      this.#feet = this.space.slide(this.#feet, (x * stride) / pieces, (z * stride) / pieces);
+      const to = space.slide(this.#feet, (x * stride) / pieces, (z * stride) / pieces);
+      // The feet keep to the floor down a stair as well as up it.
+      const floor = space.floor(to);
+      const stepping = this.#grounded && floor >= to.y - STEP_HEIGHT;
+      if (stepping) this.#sag += to.y - floor;
+      this.#moveTo(epoch, { ...to, y: stepping ? floor : Math.max(floor, to.y) });
     }
   }
 
-  #fall(): void {
+  get #grounded(): boolean {
+    return this.#rise === 0 && this.#feet.y <= this.space.floor(this.#feet);
+  }
+
+  #fall(): Vec {
     const feet = this.#feet;
     const floor = this.space.floor(feet);
-    if (this.#jumpWanted && feet.y <= floor && this.speed > 0) this.#rise = JUMP_SPEED;
+    if (this.#jumpWanted && feet.y <= floor && this.speed > 0 && this.space.firm(feet)) this.#rise = JUMP_SPEED;
     this.#jumpWanted = false;
     const free = feet.y + this.#rise * STEP - (GRAVITY * STEP ** 2) / 2;
-    const y = Math.max(floor, Math.min(free, this.space.ceiling(feet)));
+    // Rising beside a ledge brings it within a step, but it is only stood on if there is room above it.
+    const ceiling = this.space.ceiling(feet);
+    const y = Math.min(Math.max(floor, free), Math.max(ceiling, feet.y));
     this.#rise = y === free ? this.#rise - GRAVITY * STEP : 0;
-    this.#feet = { x: feet.x, y, z: feet.z };
+    return { x: feet.x, y, z: feet.z };
   }
 
   #followRoute(): void {
@@ -127,8 +166,8 @@ export class Walker {
       const gap = distance(feet, next);
       if (gap > 1e-3) this.#yaw = Math.atan2(next.x - feet.x, next.z - feet.z);
       const share = gap > stride ? stride / gap : 1;
-      const ahead = { x: lerp(feet.x, next.x, share), y: feet.y, z: lerp(feet.z, next.z, share) };
-      this.#feet = { ...ahead, y: this.space.floor(ahead) };
+      const ahead = { x: lerp(feet.x, next.x, share), y: lerp(feet.y, next.y, share), z: lerp(feet.z, next.z, share) };
+      this.#feet = this.#reported = ahead;
       if (share === 1) this.#route.shift();
       stride -= gap;
     }
@@ -141,6 +180,7 @@ export class Walker {
     for (const axis of ["x", "y", "z"] as const) {
       this.pose[axis] = lerp(this.#feetBefore[axis], this.#feet[axis], this.#unspent / STEP) + this.#easedOffset[axis];
     }
+    this.pose.y += lerp(this.#sagBefore, this.#sag, this.#unspent / STEP);
     this.pose.yaw = lerpAngle(this.pose.yaw, this.#yaw, easing(14, seconds));
   }
 }

@@ -1,0 +1,203 @@
+package space
+
+import (
+	"math"
+
+	"github.com/diorama-worlds/diorama/internal/geom"
+)
+
+const (
+	// fine is the side of a level's cells, and of the squares that paths are planned on, in metres.
+	fine = 0.1
+	// levelRadius is the body as a level's cells meet it. A wall fills every cell that it touches, so
+	// the whole body would not pass a doorway 0.8 m wide.
+	levelRadius = 0.2
+	// pit is how far below a level a body comes to rest, in metres. Half way down it has fallen.
+	pit = 10.0
+	// tolerance keeps a step of exactly StepHeight from depending on rounding.
+	tolerance = 1e-6
+)
+
+type kind uint8
+
+const (
+	kindFlat kind = iota
+	kindMaze
+	kindLevel
+)
+
+// Terrain is the part of a scene that never changes: seen from above a grid of cells, each with a
+// column of what is solid in it. It is immutable, so goroutines may share it.
+type Terrain struct {
+	kind    kind
+	bounds  geom.Box
+	spawn   geom.Vec
+	grid    grid     // of indices into columns
+	columns []column // each different from the others; the first is empty
+
+	// These follow from the above.
+	cell    float64 // the side of a cell
+	radius  float64 // of the body
+	bottom  float64 // the floor where there is no other
+	patches []patch
+}
+
+// column lists what is solid in a cell, lowest first.
+type column []span
+
+// span is a solid stretch of a column. Its heights are whole centimetres, in metres.
+type span struct {
+	bottom, top float64
+	face        face
+}
+
+// face is what the top of a span is like. The greater is the better to stand on.
+type face uint8
+
+const (
+	faceSteep face = iota
+	// faceBack is the back of a triangle: most often the inside of a box, but at times a floor that
+	// was modelled upside down.
+	faceBack
+	faceFloor
+)
+
+func newTerrain(k kind, bounds geom.Box) *Terrain {
+	t := &Terrain{kind: k, bounds: bounds, columns: []column{nil}, cell: 1, radius: Radius}
+	if k == kindLevel {
+		t.cell, t.radius, t.bottom = fine, levelRadius, bounds.Min.Y-pit
+	}
+	if k != kindFlat {
+		t.grid = newGrid(rect{t.cellOf(bounds.Min.X), t.cellOf(bounds.Min.Z), t.cellOf(bounds.Max.X) + 1, t.cellOf(bounds.Max.Z) + 1})
+	}
+	return t
+}
+
+// Flat returns ground at height 0, centred on the origin.
+func Flat(width, depth float64) *Terrain {
+	t := newTerrain(kindFlat, geom.Around(geom.Vec{}, geom.Vec{X: width, Z: depth}))
+	t.survey()
+	return t
+}
+
+// Bounds returns the box that holds the terrain. A body's centre stays within it, seen from above.
+func (t *Terrain) Bounds() geom.Box { return t.bounds }
+
+// Spawn returns a good place to start: on the main connected ground, and under a roof rather than on it.
+func (t *Terrain) Spawn() geom.Vec { return t.spawn }
+
+func (t *Terrain) cellOf(metres float64) int32 { return int32(math.Floor(metres / t.cell)) }
+
+func (t *Terrain) column(x, z int32) column { return t.columns[t.grid.at(x, z)] }
+
+// contact is what a body meets at some place.
+type contact struct {
+	floor   float64 // where it comes to rest
+	footing float64 // the highest floor that is not too steep; no higher than floor
+	blocked bool
+}
+
+// firm reports whether a body on the floor can walk uphill and jump. What is steep but low, such as
+// a kerb or a pipe, does not take its footing away.
+func (c contact) firm() bool { return c.footing >= c.floor-StepHeight-tolerance }
+
+// add takes in something solid within the body's radius.
+func (c *contact) add(s span, feet float64) {
+	if s.top > feet+StepHeight+tolerance {
+		c.blocked = c.blocked || s.bottom < feet+Height-tolerance
+		return
+	}
+	c.floor = max(c.floor, s.top)
+	if s.face != faceSteep {
+		c.footing = max(c.footing, s.top)
+	}
+}
+
+// touch returns what a body of some radius meets with its feet at p.
+func (t *Terrain) touch(p geom.Vec, radius float64) contact {
+	c := contact{floor: t.bottom, footing: t.bottom}
+	if t.kind == kindFlat {
+		return c
+	}
+	if t.kind == kindLevel {
+		c.footing = math.Inf(-1)
+	}
+	var last uint32
+	left, right := t.cellOf(p.X-radius), t.cellOf(p.X+radius)
+	for z, end := t.cellOf(p.Z-radius), t.cellOf(p.Z+radius); z <= end; z++ {
+		for x := left; x <= right; x++ {
+			id := t.grid.at(x, z)
+			if id == last || id == 0 {
+				continue
+			}
+			if dx, dz := t.beside(p.X, x), t.beside(p.Z, z); dx*dx+dz*dz < radius*radius-tolerance {
+				last = id
+				for _, s := range t.columns[id] {
+					c.add(s, p.Y)
+				}
+			}
+		}
+	}
+	return c
+}
+
+// meet is touch as paths are planned: a level's body is taken to be at the centre of its cell, so
+// that what holds for a patch holds anywhere in it.
+func (t *Terrain) meet(p geom.Vec) contact {
+	if t.kind == kindLevel {
+		return t.touch(squareAt(p).nearest(p), levelRadius)
+	}
+	return t.touch(p, pathRadius)
+}
+
+// beside returns how far a coordinate is from a row of cells.
+func (t *Terrain) beside(metres float64, cell int32) float64 {
+	return max(0, math.Abs(metres-(float64(cell)+0.5)*t.cell)-t.cell/2)
+}
+
+// passes reports whether an upright rod, from low to high above a point, touches nothing as the
+// point goes in a straight line. It visits every cell on the way, so no wall is too thin to stop it.
+func (t *Terrain) passes(from, to geom.Vec, low, high float64) bool {
+	if t.kind == kindFlat {
+		return true
+	}
+	x, z := t.crossings(from.X, to.X), t.crossings(from.Z, to.Z)
+	for enter := from.Y; ; {
+		leave := from.Y + (to.Y-from.Y)*min(1, x.next(), z.next())
+		for _, s := range t.column(x.cell, z.cell) {
+			if s.top > min(enter, leave)+low && s.bottom <= max(enter, leave)+high {
+				return false
+			}
+		}
+		switch enter = leave; {
+		case x.cell == x.last && z.cell == z.last:
+			return true
+		case x.next() < z.next():
+			x.cell += x.step
+		default:
+			z.cell += z.step
+		}
+	}
+}
+
+// crossings is one coordinate of a line on its way through the cells.
+type crossings struct {
+	cell, last, step int32
+	start, length    float64 // in cells
+}
+
+func (t *Terrain) crossings(from, to float64) crossings {
+	c := crossings{t.cellOf(from), t.cellOf(to), 1, from / t.cell, (to - from) / t.cell}
+	if to < from {
+		c.step = -1
+	}
+	return c
+}
+
+// next returns the fraction of the line at which it leaves the cell.
+func (c *crossings) next() float64 {
+	if c.cell == c.last {
+		return math.Inf(1)
+	}
+	return (float64(c.cell+max(0, c.step)) - c.start) / c.length
+}

@@ -1,0 +1,176 @@
+// The floors and walls of a level or a maze, as the host derived them. docs/levels.md has the encoding.
+
+import { Reader } from "../wire/reader";
+import type { Vec } from "./scenery";
+
+const FORMAT = 1;
+const KIND_MAZE = 1;
+const KIND_LEVEL = 2;
+const TILE_SIDE = 16;
+const TILE_CELLS = TILE_SIDE * TILE_SIDE;
+/** How far below a level a body comes to rest, in metres. */
+const PIT = 10;
+
+/** A solid stretch of one cell, in metres. */
+export interface Span {
+  readonly bottom: number;
+  readonly top: number;
+  /** Whether its top is too steep to climb. */
+  readonly steep?: boolean;
+}
+
+export interface Bounds {
+  readonly min: Vec;
+  readonly max: Vec;
+}
+
+/** The cell in column c and row r has its centre at (c + 0.5, 0, r + 0.5), and is 1 in `walls[r * width + c]`. */
+export interface Maze {
+  readonly width: number;
+  readonly height: number;
+  readonly walls: Uint8Array;
+  /** As drawn, in metres. No jump clears a wall. */
+  readonly wallHeight: number;
+}
+
+/** Seen from above a grid of cells, each with a column of what is solid in it. */
+export class Terrain {
+  readonly bounds: Bounds;
+  readonly maze?: Maze;
+  /** The side of a cell, in metres. */
+  readonly cell: number;
+  /** The body as the cells meet it. A level's walls fill every cell that they touch, which makes up the rest. */
+  readonly radius: number;
+  /** The floor where there is no other. */
+  readonly bottom: number;
+
+  readonly #columns: (readonly Span[])[] = [[]];
+  /** Indices into the columns: one for a tile whose cells are all alike. */
+  readonly #tiles: (number | Uint32Array)[];
+  readonly #west: number;
+  readonly #north: number;
+  readonly #width: number;
+  readonly #depth: number;
+
+  /** Throws if the bytes are not a whole level or maze. */
+  static parse(bytes: Uint8Array): Terrain {
+    return new Terrain(new Reader(bytes));
+  }
+
+  private constructor(reader: Reader) {
+    const [format, kind] = [reader.u8(), reader.u8()];
+    if (format !== FORMAT || (kind !== KIND_MAZE && kind !== KIND_LEVEL)) throw new Error("Not a known terrain.");
+    const [min, max, _spawn] = [readPoint(reader), readPoint(reader), readPoint(reader)];
+    this.bounds = { min, max };
+    [this.cell, this.radius, this.bottom] = kind === KIND_LEVEL ? [0.1, 0.2, min.y - PIT] : [1, 0.3, 0];
+    this.#west = this.cellOf(min.x);
+    this.#north = this.cellOf(min.z);
+    this.#width = this.cellOf(max.x) + 1 - this.#west;
+    this.#depth = this.cellOf(max.z) + 1 - this.#north;
+    for (let left = reader.uvarint(); left > 0; left--) this.#columns.push(readColumn(reader));
+    this.#tiles = readTiles(reader, Math.ceil(this.#width / TILE_SIDE) * Math.ceil(this.#depth / TILE_SIDE));
+    if (kind === KIND_MAZE) {
+      const walls = new Uint8Array(max.x * max.z).map((_, i) => this.column(i % max.x, Math.floor(i / max.x)).length);
+      this.maze = { width: max.x, height: max.z, walls, wallHeight: max.y };
+    }
+  }
+
+  cellOf(metres: number): number {
+    return Math.floor(metres / this.cell);
+  }
+
+  /** What is solid in a cell, lowest first. */
+  column(column: number, row: number): readonly Span[] {
+    const u = column - this.#west;
+    const v = row - this.#north;
+    if (u < 0 || v < 0 || u >= this.#width || v >= this.#depth) return [];
+    const across = Math.ceil(this.#width / TILE_SIDE);
+    const tile = this.#tiles[Math.floor(v / TILE_SIDE) * across + Math.floor(u / TILE_SIDE)];
+    const id = typeof tile === "object" ? tile[(v % TILE_SIDE) * TILE_SIDE + (u % TILE_SIDE)] : tile;
+    return this.#columns[id ?? 0] ?? [];
+  }
+
+  /** Visits the spans within a radius of a point, with the way from the nearest point of their cell to it. */
+  near(point: Vec, radius: number, visit: (span: Span, dx: number, dz: number) => void): void {
+    for (let row = this.cellOf(point.z - radius); row <= this.cellOf(point.z + radius); row++) {
+      for (let column = this.cellOf(point.x - radius); column <= this.cellOf(point.x + radius); column++) {
+        const dx = this.#beside(point.x, column);
+        const dz = this.#beside(point.z, row);
+        if (dx * dx + dz * dz >= radius * radius - 1e-6) continue;
+        for (const span of this.column(column, row)) visit(span, dx, dz);
+      }
+    }
+  }
+
+  /** The fraction of a straight line that comes before the first thing drawn in its way. */
+  cast(from: Vec, to: Vec): number {
+    const ceiling = this.maze?.wallHeight ?? Number.POSITIVE_INFINITY;
+    const rise = to.y - from.y;
+    const x = this.#crossings(from.x, to.x);
+    const z = this.#crossings(from.z, to.z);
+    for (let enter = 0; enter < 1; ) {
+      const leave = Math.min(1, x.next, z.next);
+      const start = from.y + rise * enter;
+      const end = from.y + rise * leave;
+      let first = Number.POSITIVE_INFINITY;
+      for (const span of this.column(x.cell, z.cell)) {
+        const top = Math.min(span.top, ceiling);
+        if (top < Math.min(start, end) || span.bottom > Math.max(start, end)) continue;
+        const met = Math.min(Math.max(start, span.bottom), top);
+        first = Math.min(first, met === start ? enter : (met - from.y) / rise);
+      }
+      if (first <= 1) return first;
+      const axis = x.next < z.next ? x : z;
+      axis.cell += axis.step;
+      axis.next += axis.every;
+      enter = leave;
+    }
+    return 1;
+  }
+
+  /** One coordinate of a line on its way through the cells. It leaves `cell` at the fraction `next`. */
+  #crossings(from: number, to: number) {
+    const cell = this.cellOf(from);
+    const every = this.cell / Math.abs(to - from);
+    const share = from / this.cell - cell;
+    return { cell, step: to < from ? -1 : 1, every, next: every * (to < from ? share : 1 - share) };
+  }
+
+  #beside(metres: number, cell: number): number {
+    return metres - Math.min(Math.max(metres, cell * this.cell), (cell + 1) * this.cell);
+  }
+}
+
+function readColumn(reader: Reader): Span[] {
+  let top = 0;
+  return Array.from({ length: reader.uvarint() }, () => {
+    const bottom = top + reader.varint();
+    const packed = reader.uvarint();
+    top = bottom + (packed >> 2);
+    return { bottom: bottom / 100, top: top / 100, steep: (packed & 3) === 0 };
+  });
+}
+
+function readTiles(reader: Reader, count: number): (number | Uint32Array)[] {
+  let id = 0;
+  let left = 0;
+  const nextCell = () => {
+    if (left === 0) {
+      const packed = reader.varint();
+      id += packed >> 1;
+      left = packed & 1 ? reader.uvarint() : 1;
+    }
+    left--;
+    return id;
+  };
+  return Array.from({ length: count }, () => {
+    if (left < TILE_CELLS) return Uint32Array.from({ length: TILE_CELLS }, nextCell);
+    left -= TILE_CELLS;
+    return id;
+  });
+}
+
+function readPoint(reader: Reader): Vec {
+  const view = new DataView(new Uint8Array(reader.bytes(24)).buffer);
+  return { x: view.getFloat64(0, true), y: view.getFloat64(8, true), z: view.getFloat64(16, true) };
+}
