@@ -1,35 +1,22 @@
 import { render } from "preact";
-import { play } from "./play";
-import { openSession } from "./session/session";
+import { Layout } from "./input/layout";
+import { createSession } from "./session/session";
 import { App } from "./ui/app";
 import { ClientContext } from "./ui/client";
 import { Desk } from "./ui/desk";
-import { NoGraphics } from "./ui/gate";
-import { Icons } from "./view/icons";
-import { Models } from "./view/models";
-import { Stage } from "./view/stage";
+import { inText } from "./ui/mode";
 
-function start(world: HTMLElement, panels: HTMLElement): void {
-  const models = new Models();
-  let stage: Stage;
-  try {
-    stage = new Stage(world, models);
-  } catch {
-    render(<NoGraphics />, panels);
-    return;
-  }
+const session = createSession();
+inText.subscribe((text) => {
+  // Each presentation reads its own kinds of entry, and the host tells the new one where things stand.
+  session.mirror.log.clear();
+  session.connection.narrate(text);
+});
+session.connection.open();
 
-  const session = openSession();
-  const desk = new Desk(session.mirror);
-  play(session, stage, desk);
-  render(
-    <ClientContext value={{ ...session, desk, models, icons: new Icons(models) }}>
-      <App />
-    </ClientContext>,
-    panels,
-  );
-}
-
-const world = document.getElementById("world");
-const panels = document.getElementById("panels");
-if (world && panels) start(world, panels);
+render(
+  <ClientContext value={{ ...session, desk: new Desk(session.mirror), layout: new Layout() }}>
+    <App />
+  </ClientContext>,
+  document.body.appendChild(document.createElement("div")),
+);

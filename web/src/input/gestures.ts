@@ -17,7 +17,7 @@ export interface GestureListener {
 }
 
 /** A press that strays no more than this many pixels is a tap. */
-const TAP_SLOP = 6;
+const TAP_SLOP = { finger: 12, other: 6 };
 
 /** Turns mouse, pen and touch on an element into taps, drags and zooms, for as long as the element lives. */
 export function watchGestures(element: HTMLElement, listener: GestureListener): void {
@@ -30,7 +30,8 @@ export function watchGestures(element: HTMLElement, listener: GestureListener): 
   };
 
   element.addEventListener("pointerdown", (event) => {
-    element.setPointerCapture(event.pointerId);
+    // A button inside the element keeps the pointer, and so gets its click, unless a drag begins.
+    if (event.target instanceof Element) event.target.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOf(event));
     dragging = pointers.size > 1;
     if (!dragging) listener.press?.(pointOf(event));
@@ -40,12 +41,13 @@ export function watchGestures(element: HTMLElement, listener: GestureListener): 
     const from = pointers.get(event.pointerId);
     const to = pointOf(event);
     if (!from) return listener.hover?.(to);
-    dragging ||= gap(from, to) > TAP_SLOP;
+    dragging ||= gap(from, to) > TAP_SLOP[event.pointerType === "touch" ? "finger" : "other"];
     if (!dragging) return;
+    element.setPointerCapture(event.pointerId);
     listener.hover?.(undefined);
     pointers.set(event.pointerId, to);
     const other = [...pointers.values()].find((point) => point !== to);
-    if (other && gap(to, other) > 0) listener.zoom?.(gap(from, other) / gap(to, other));
+    if (other && gap(to, other) > 0 && gap(from, other) > 0) listener.zoom?.(gap(from, other) / gap(to, other));
     const alternate = other !== undefined || event.shiftKey || event.buttons > 1;
     listener.drag((to.x - from.x) / pointers.size, (to.y - from.y) / pointers.size, alternate);
   });

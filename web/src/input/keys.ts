@@ -1,14 +1,16 @@
-/** Whether the key belongs to a text field or to the browser, and so not to the game. */
+/** Whether the key belongs to the focused field or button, or to the browser, and so not to the game. */
 export function isTaken(event: KeyboardEvent): boolean {
-  return event.ctrlKey || event.metaKey || event.altKey || isField(event.target) || pressesControl(event);
+  return event.ctrlKey || event.metaKey || event.altKey || isField(event.target) || worksControl(event);
 }
 
 function isField(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches("input:not([type=checkbox]), textarea, select");
+  return target instanceof Element && target.matches("input:not([type=checkbox], [type=range], [type=file]), select");
 }
 
-function pressesControl({ code, target }: KeyboardEvent): boolean {
-  return code === "Space" && target instanceof Element && target.matches("button, input, summary");
+function worksControl({ key, target }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (key.startsWith("Arrow")) return target.matches("[type=range]");
+  return (key === " " || key === "Enter") && target.matches("button, input, summary");
 }
 
 /** Which controls are held down. All are let go when the page loses focus or typing starts. */

@@ -11,14 +11,14 @@ const ARROWS: Readonly<Record<string, string>> = { ArrowUp: "â†‘", ArrowDown: "â
 export class Layout {
   readonly #printed = signal<ReadonlyMap<string, string>>(new Map());
 
-  constructor(until: AbortSignal) {
+  constructor() {
     const { keyboard }: LayoutNavigator = navigator;
     keyboard?.getLayoutMap().then(
       (map) => (this.#printed.value = new Map(map)),
       // It is refused inside another site's frame.
       () => undefined,
     );
-    addEventListener("keydown", (event) => this.#learn(event), { capture: true, signal: until });
+    addEventListener("keydown", (event) => this.#learn(event), { capture: true });
   }
 
   label(code: string): string {

@@ -47,6 +47,9 @@ export function commandsOver(send: (order: Order) => Promise<boolean>, mirror: M
     declineGroup: () => group(GroupStep_Verb.DECLINE),
     leaveGroup: () => group(GroupStep_Verb.LEAVE),
 
+    emote: (gesture: string) => send({ case: "emote", value: { gesture } }),
+    dress: (hue: number, avatar: string) => send({ case: "dress", value: { hue, avatar } }),
+
     async setPassword(password: string) {
       const done = await send({ case: "setPassword", value: { password } });
       if (done) mirror.hasPassword.value = true;

@@ -5,6 +5,7 @@ import type { Pose } from "../world/scenery";
 import { type Character, Keyring } from "./keyring";
 import { Link } from "./link";
 import { type Order, Outbox } from "./outbox";
+import { Traffic } from "./traffic";
 import { toWirePose } from "./translate";
 
 export type Status =
@@ -22,6 +23,9 @@ const PLAYED_ELSEWHERE = 4000;
 const HELLO_REFUSED = 4001;
 const CLIENT_AT_FAULT = [1002, 1003, 1007, 1008, 1009];
 
+/** No command starts like this, so asking to complete it is the smallest question that gets an answer. */
+const PROBE = "~";
+
 // Milliseconds.
 const FIRST_RETRY = 200;
 const SLOWEST_RETRY = 2000;
@@ -30,6 +34,7 @@ const SLOWEST_RETRY = 2000;
 export class Connection {
   readonly status = signal<Status>({ is: "connecting" });
   readonly world = signal({ title: "", description: "" });
+  readonly traffic = new Traffic();
 
   readonly #outbox = new Outbox();
   #link: Link | undefined;
@@ -37,6 +42,8 @@ export class Connection {
   #character: Character | undefined;
   /** What was typed for a key that the host has yet to accept. */
   #application: { name: string; password: string } | undefined;
+  #narrated = false;
+  #probedAt: number | undefined;
   #retryDelay = FIRST_RETRY;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -53,7 +60,7 @@ export class Connection {
 
   open(): void {
     this.#hangUp();
-    this.#link = new Link(this.address, {
+    this.#link = new Link(this.address, this.traffic, {
       event: (event) => this.#receive(event),
       frame: (packet) => this.receiver.frame(packet),
       lost: (code, reason) => this.#lost(code, reason),
@@ -80,6 +87,27 @@ export class Connection {
     this.#stop({ is: "asking", busy: false, refusal: "" });
   }
 
+  /** Whether the host should tell of everything in lines of text. Only a Hello can say so, hence the new link. */
+  narrate(wanted: boolean): void {
+    if (wanted === this.#narrated) return;
+    this.#narrated = wanted;
+    if (!this.#link) return;
+    if (this.status.peek().is === "playing") this.status.value = { is: "connecting" };
+    this.open();
+  }
+
+  /** Questions change nothing, so one that finds no link is dropped. The answer goes to the receiver. */
+  ask(question: { case: "who"; value: true } | { case: "complete"; value: string }): void {
+    if (this.status.peek().is === "playing") this.#link?.send(encodeRequest({ kind: question }));
+  }
+
+  /** Measures the round trip, for `traffic`. */
+  probe(): void {
+    if (this.#probedAt !== undefined || this.status.peek().is !== "playing") return;
+    this.#probedAt = performance.now();
+    this.ask({ case: "complete", value: PROBE });
+  }
+
   command(order: Order): Promise<boolean> {
     return this.#outbox.add(order);
   }
@@ -92,8 +120,14 @@ export class Connection {
     const { kind } = event;
     if (kind.case === "challenge") this.#answer(kind.value);
     else if (kind.case === "done") this.#outbox.finish(kind.value.seq, !kind.value.refused);
+    else if (kind.case === "completions" && kind.value.prefix === PROBE) this.#probeReturned();
     else this.receiver.event(event);
     if (kind.case === "welcome") this.#welcomed(kind.value);
+  }
+
+  #probeReturned(): void {
+    if (this.#probedAt !== undefined) this.traffic.roundTrip = performance.now() - this.#probedAt;
+    this.#probedAt = undefined;
   }
 
   #answer({ protocol, world, nonce, title, description }: Challenge): void {
@@ -109,7 +143,7 @@ export class Connection {
     }
     keyring.choose(this.#character);
     const hello = { ...keyring.prove(this.#character, nonce), name: this.#character.name, ...this.#application };
-    this.#link?.send(encodeRequest({ kind: { case: "hello", value: hello } }));
+    this.#link?.send(encodeRequest({ kind: { case: "hello", value: { ...hello, text: this.#narrated } } }));
   }
 
   /** Another world may have taken this address, and nothing meant for the old one may reach it. */
@@ -162,6 +196,6 @@ export class Connection {
     clearTimeout(this.#retry);
     this.#outbox.pause();
     this.#link?.close();
-    this.#link = undefined;
+    this.#link = this.#probedAt = this.traffic.roundTrip = undefined;
   }
 }

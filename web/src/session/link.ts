@@ -1,5 +1,6 @@
 import type { Event } from "../wire/event_pb";
 import { decodeEvent, encodeReceipt, encodeReport, FromHost, type Packet, type WirePose } from "../wire/packet";
+import type { Traffic } from "./traffic";
 
 // Milliseconds.
 const RECEIPT_INTERVAL = 1000;
@@ -25,6 +26,7 @@ export class Link {
 
   constructor(
     address: URL,
+    private readonly traffic: Traffic,
     private readonly listener: LinkListener,
   ) {
     this.#socket = new WebSocket(address);
@@ -34,7 +36,9 @@ export class Link {
   }
 
   send(packet: Packet): void {
-    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(packet);
+    if (this.#socket.readyState !== WebSocket.OPEN) return;
+    this.traffic.bytesOut += packet.length;
+    this.#socket.send(packet);
   }
 
   report(epoch: number, pose: WirePose): void {
@@ -49,11 +53,13 @@ export class Link {
 
   #receive(packet: Uint8Array): void {
     this.#lastHeard = performance.now();
+    this.traffic.bytesIn += packet.length;
     try {
       if (packet[0] === FromHost.event) {
         this.listener.event(decodeEvent(packet));
       } else if (packet[0] === FromHost.frame || packet[0] === FromHost.keyFrame) {
         this.#frames++;
+        this.traffic.frames++;
         this.listener.frame(packet);
         // A background tab's timers may run once a minute, but its messages still arrive.
         this.#sendReceiptIfDue();

@@ -6,13 +6,13 @@ export type Tone = "story" | "refusal" | "bag" | "social";
 type Message =
   | { kind: "chat"; text: string; channel: Channel; from: string; to: string }
   | { kind: "notice"; text: string; tone: Tone }
-  /** The reply to a typed command. */
-  | { kind: "lines"; text: string };
+  /** Text play: the host's lines, the player's own, and the client's remarks on those. */
+  | { kind: "lines" | "typed" | "remark"; text: string };
 
 export type Entry = Readonly<Message & { id: number }>;
 
 /** The oldest entries give way beyond this. */
-const CAPACITY = 200;
+const CAPACITY = 300;
 
 /** All that the player has been told, oldest first. */
 export class Log {

@@ -11,13 +11,12 @@ export interface Session {
   readonly commands: Commands;
 }
 
-/** Connects to the world that served this page. */
-export function openSession(): Session {
+/** With the world that served this page. It connects once its connection is opened. */
+export function createSession(): Session {
   const address = new URL("socket", location.href);
   address.protocol = address.protocol.replace("http", "ws");
 
   const mirror = new Mirror(new Walker((epoch, pose) => connection.report(epoch, pose)));
   const connection: Connection = new Connection(address, mirror, takeOwnerSeed());
-  connection.open();
   return { connection, mirror, commands: commandsOver((order) => connection.command(order), mirror) };
 }

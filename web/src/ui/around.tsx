@@ -34,7 +34,7 @@ export function Around() {
     .sort((a, b) => a.label.localeCompare(b.label));
 
   return (
-    <Panel title="Around you" onClose={() => desk.toggle("around")}>
+    <Panel title="Around you" takesFocus onClose={() => desk.toggle("around")}>
       <p class="aside">{mirror.setting.value?.description}</p>
       <div class="entries">
         {rows.map(({ key, label, detail, target, metres }) => (

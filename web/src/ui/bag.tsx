@@ -3,7 +3,7 @@ import type { Bag } from "../wire/event_pb";
 import type { Item } from "../world/scenery";
 import { useClient } from "./client";
 import { Icon, Tile } from "./item";
-import { Button, capital, Panel } from "./panel";
+import { Button, Chips, capital, Panel } from "./panel";
 
 export function BagPanel() {
   const { mirror, desk } = useClient();
@@ -25,15 +25,14 @@ export function BagPanel() {
   };
 
   return (
-    <Panel title="Bag" class="bag" onClose={() => desk.toggle("bag")}>
+    <Panel title="Bag" class="bag" takesFocus onClose={() => desk.toggle("bag")}>
       {categories.length > 1 && (
-        <div class="chips">
-          {["", ...categories].map((each) => (
-            <button key={each} type="button" aria-pressed={each === category} onClick={() => (filter.value = each)}>
-              {each || "all"}
-            </button>
-          ))}
-        </div>
+        <Chips
+          label="Category"
+          options={["", ...categories].map((each) => [each, each || "all"])}
+          chosen={category}
+          choose={(each) => (filter.value = each)}
+        />
       )}
       {bags.map(({ id, name, stacks, slots, accepts }) => (
         <div key={id}>

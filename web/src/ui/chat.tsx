@@ -17,7 +17,9 @@ export function Chat() {
 
   const onKeyDown = (event: KeyboardEvent) => {
     guardComposition(event);
-    if (event.key === "Escape" && !event.isComposing) desk.chatField.current?.blur();
+    if (event.key !== "Escape" || event.isComposing) return;
+    event.preventDefault();
+    desk.chatField.current?.blur();
   };
 
   return (
@@ -31,7 +33,7 @@ export function Chat() {
         >
           <option value="nearby">Nearby</option>
           <option value="scene">Scene</option>
-          {(mirror.group.value?.members.length || channel === "group") && <option value="group">Group</option>}
+          {(Boolean(mirror.group.value?.members.length) || channel === "group") && <option value="group">Group</option>}
           {to && <option value="private">To {to}</option>}
         </select>
         <input
@@ -56,7 +58,7 @@ function History() {
     if (list.current && !list.current.matches(":hover")) list.current.scrollTop = 0;
   }, [entries]);
   return (
-    <div class="history" ref={list}>
+    <div class="history" ref={list} tabIndex={entries.length > 0 ? 0 : -1}>
       <div role="log">
         {entries.map((entry) => (
           <Line key={entry.id} entry={entry} />
@@ -68,8 +70,8 @@ function History() {
 
 function Line({ entry }: { entry: Entry }) {
   const { mirror, desk } = useClient();
-  if (entry.kind === "lines") return <p class="lines">{entry.text}</p>;
   if (entry.kind === "notice") return <p class={`notice ${entry.tone}`}>{entry.text}</p>;
+  if (entry.kind !== "chat") return <p class="lines">{entry.text}</p>;
 
   const { channel, from, to, text } = entry;
   const mine = from === mirror.me.value.name;

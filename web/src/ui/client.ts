@@ -1,5 +1,7 @@
-import { createContext } from "preact";
+import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Controls } from "../input/controls";
+import type { Layout } from "../input/layout";
 import type { Session } from "../session/session";
 import type { Icons } from "../view/icons";
 import type { Models } from "../view/models";
@@ -8,14 +10,24 @@ import type { Desk } from "./desk";
 /** What every panel can reach. */
 export interface Client extends Session {
   readonly desk: Desk;
+  readonly layout: Layout;
+}
+
+/** What only the 3D view has. */
+export interface Theatre {
+  readonly controls: Controls;
   readonly models: Models;
   readonly icons: Icons;
 }
 
 export const ClientContext = createContext<Client | undefined>(undefined);
+export const TheatreContext = createContext<Theatre | undefined>(undefined);
 
-export function useClient(): Client {
-  const client = useContext(ClientContext);
-  if (!client) throw new Error("a panel was rendered outside ClientContext");
-  return client;
+export const useClient = () => useProvided(ClientContext);
+export const useTheatre = () => useProvided(TheatreContext);
+
+function useProvided<T>(context: Context<T | undefined>): T {
+  const provided = useContext(context);
+  if (!provided) throw new Error("a panel was rendered outside its context");
+  return provided;
 }

@@ -5,7 +5,7 @@ import type { Channel } from "../session/log";
 import type { Mirror } from "../session/mirror";
 import type { Item, Target } from "../world/scenery";
 
-export type Drawer = "bag" | "around" | "you";
+export type Drawer = "around" | "bag" | "people" | "emotes" | "you" | "settings";
 
 /** What the player has open or is in the middle of. The host knows none of it. */
 export class Desk {
@@ -24,13 +24,24 @@ export class Desk {
     });
   }
 
+  /** Whether something that the player opened has the number keys, ahead of a dialogue or a prompt. */
+  get hasNumbers(): boolean {
+    return this.bench.value !== undefined || this.menu.value !== undefined || this.drawer.value === "emotes";
+  }
+
   toggle(drawer: Drawer): void {
+    this.menu.value = undefined;
     this.drawer.value = this.drawer.value === drawer ? undefined : drawer;
   }
 
   speakTo(channel: Channel, to = ""): void {
     this.audience.value = { channel, to };
     this.chatField.current?.focus();
+  }
+
+  clear(): void {
+    this.bench.value = this.menu.value = this.using.value = this.drawer.value = undefined;
+    this.audience.value = { channel: "nearby", to: "" };
   }
 
   /** Closes the topmost of these, and says whether there was one. */

@@ -4,6 +4,7 @@ import { distance } from "../world/measure";
 import { useClient } from "./client";
 import { useNumberKeys } from "./hooks";
 import { Button, Choices, capital, Panel } from "./panel";
+import { Recital } from "./recital";
 
 /** Metres that a player can walk before the last words of a conversation are put away. */
 const PARTING = 3;
@@ -22,8 +23,7 @@ export function DialoguePanel() {
   const dialogue = mirror.dialogue.value;
   const leave = useLeaveDialogue();
   const choose = ({ key }: Dialogue_Choice) => void commands.choose(key);
-  // While a prompt or the workbench is open, the numbers are its.
-  useNumberKeys(dialogue && !mirror.prompt.value && !desk.bench.value ? dialogue.choices : [], choose);
+  useNumberKeys(dialogue && !mirror.prompt.value && !desk.hasNumbers ? dialogue.choices : [], choose);
   useEffect(() => {
     if (dialogue?.choices.length !== 0) return undefined;
     const heardAt = { ...mirror.walker.pose };
@@ -37,9 +37,12 @@ export function DialoguePanel() {
   return (
     <Panel title={capital(dialogue.speaker)} class="dialogue" onClose={leave} closeLabel="End the conversation">
       {dialogue.asked && <p class="aside">You: {dialogue.asked}</p>}
-      <p class="speech" aria-live="polite">
-        {dialogue.says}
-      </p>
+      <div class="row">
+        <p class="speech" aria-live="polite">
+          {dialogue.says}
+        </p>
+        <Recital dialogue={dialogue} />
+      </div>
       <Choices choices={dialogue.choices} label={({ text }) => text} pick={choose} />
       {dialogue.choices.length === 0 && <Button onClick={leave}>Leave</Button>}
     </Panel>

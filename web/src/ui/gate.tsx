@@ -3,9 +3,11 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { preferences } from "../preferences";
 import { useClient } from "./client";
 import { guardComposition, submitting } from "./hooks";
-import { Button } from "./panel";
+import { canDraw } from "./mode";
+import { Button, Check } from "./panel";
 
 export function Gate() {
   const { connection } = useClient();
@@ -42,18 +44,21 @@ export function Gate() {
       return (
         <Card title={title || "Diorama"}>
           <p role="status">
-            <span class="spinner" /> Connecting…
+            <span class="spinner" /> {status.is === "playing" ? "Loading…" : "Connecting…"}
           </p>
         </Card>
       );
   }
 }
 
-export function NoGraphics() {
+export function Unfetched() {
   return (
-    <Card title="No 3D here">
-      <p>This browser cannot draw with WebGL 2. The same world can be played as text, in a terminal:</p>
-      <code>diorama play {location.origin + location.pathname}</code>
+    <Card title="No picture">
+      <p role="alert">The 3D view could not be fetched.</p>
+      <Button primary onClick={() => location.reload()}>
+        Reload
+      </Button>
+      <Button onClick={() => (preferences.text.value = true)}>Play in text</Button>
     </Card>
   );
 }
@@ -90,6 +95,15 @@ function Join({ busy, refusal }: { busy: boolean; refusal: string }) {
           Password
           <input name="password" type="password" required autocomplete="current-password" />
         </label>
+      )}
+      {canDraw.value ? (
+        <Check setting={preferences.text}>
+          Play in text <small>for screen readers and slow links</small>
+        </Check>
+      ) : (
+        <p class="next">
+          This browser cannot draw in 3D, so you will play in text, in the same world as everyone else.
+        </p>
       )}
       {refusal && (
         <p class="refusal" role="alert">

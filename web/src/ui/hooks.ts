@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Action, actionOf } from "../input/bindings";
 import { isTaken } from "../input/keys";
+import { useClient } from "./client";
 
 /** Hears keys that are neither typing nor the browser's. The handler says whether it used the key. */
 export function useHotkeys(handler: (event: KeyboardEvent) => boolean): void {
@@ -8,11 +10,23 @@ export function useHotkeys(handler: (event: KeyboardEvent) => boolean): void {
   latest.current = handler;
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
-      if (!isTaken(event) && !event.repeat && !event.defaultPrevented && latest.current(event)) event.preventDefault();
+      const free = event.key === "Escape" ? !event.isComposing : !isTaken(event);
+      if (free && !event.repeat && !event.defaultPrevented && latest.current(event)) event.preventDefault();
     };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
   }, []);
+}
+
+/** Runs when the key that the player has chosen for an action is pressed. */
+export function useAction(action: Action, run: () => void): void {
+  const { desk } = useClient();
+  useHotkeys(({ code }) => {
+    // The workbench has keys of its own.
+    const meant = actionOf(code) === action && !desk.bench.value;
+    if (meant) run();
+    return meant;
+  });
 }
 
 /** Lets the number keys pick from a list that counts from 1. */
@@ -24,14 +38,31 @@ export function useNumberKeys<T>(choices: readonly T[], pick: (choice: T) => voi
   });
 }
 
+/** Runs at once, and then at an interval. */
+export function useInterval(milliseconds: number, run: () => void): void {
+  const latest = useRef(run);
+  latest.current = run;
+  useEffect(() => {
+    latest.current();
+    const timer = setInterval(() => latest.current(), milliseconds);
+    return () => clearInterval(timer);
+  }, [milliseconds]);
+}
+
 /** Renders again at an interval, for what is read from the mirror but is not a signal. */
 export function useRefresh(milliseconds: number): number {
   const count = useSignal(0);
-  useEffect(() => {
-    const timer = setInterval(() => count.value++, milliseconds);
-    return () => clearInterval(timer);
-  }, [count, milliseconds]);
+  useInterval(milliseconds, () => count.value++);
   return count.value;
+}
+
+/** A module that is fetched once it is wanted. `load` must be the same function each time. */
+export function useModule<T>(load: () => Promise<T>, wanted = true): T | "failed" | undefined {
+  const [module, setModule] = useState<T | "failed">();
+  useEffect(() => {
+    if (wanted) load().then(setModule, () => setModule("failed"));
+  }, [load, wanted]);
+  return module;
 }
 
 /** A form's submit handler, given a way to read its fields. */

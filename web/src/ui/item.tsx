@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Item } from "../world/scenery";
-import { useClient } from "./client";
+import { useClient, useTheatre } from "./client";
 
 export function Icon({ item }: { item: Item }) {
-  const { icons } = useClient();
+  const { icons } = useTheatre();
   const [picture, setPicture] = useState<string>();
   useEffect(() => {
     let wanted = true;

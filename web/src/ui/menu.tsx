@@ -6,8 +6,9 @@ import type { Point } from "../input/gestures";
 import { clamp } from "../world/measure";
 import type { Thing } from "../world/scenery";
 import { useClient } from "./client";
+import { useNumberKeys } from "./hooks";
 import { Tile } from "./item";
-import { capital, Panel } from "./panel";
+import { Choices, capital, Panel } from "./panel";
 
 /** Pixels kept between the menu and the pointer or the window's edge. */
 const MARGIN = 10;
@@ -31,10 +32,18 @@ function ThingMenu({ thing, at }: { thing: Thing; at: Point }) {
     desk.menu.value = undefined;
     void commands.use(item, thing.id);
   };
+  const entries = thing.actions.map<Entry>((action) => ({
+    label: capital(action),
+    run: () => commands.act(thing.id, action),
+  }));
+  if (thing.kind === "thing" && carried.length > 0) {
+    entries.push({ label: "Use an item on it…", run: () => (choosingItem.value = true), keepsMenu: true });
+  }
+  if (thing.kind !== "portal") entries.push({ label: "Walk there", run: () => commands.goToThing(thing.id) });
 
   return (
     <div class="menu" ref={place}>
-      <Panel title={capital(thing.name)} onClose={() => (desk.menu.value = undefined)}>
+      <Panel title={capital(thing.name)} takesFocus onClose={() => (desk.menu.value = undefined)}>
         {thing.description && <p class="aside">{thing.description}</p>}
         {thing.leadsTo && <p class="aside">Leads to {thing.leadsTo}.</p>}
         {choosingItem.value ? (
@@ -44,17 +53,7 @@ function ThingMenu({ thing, at }: { thing: Thing; at: Point }) {
             ))}
           </div>
         ) : (
-          <div class="entries">
-            {thing.actions.map((action) => (
-              <Entry key={action} label={capital(action)} run={() => commands.act(thing.id, action)} />
-            ))}
-            {thing.kind === "thing" && carried.length > 0 && (
-              <button type="button" onClick={() => (choosingItem.value = true)}>
-                Use an item on it…
-              </button>
-            )}
-            {thing.kind !== "portal" && <Entry label="Walk there" run={() => commands.goToThing(thing.id)} />}
-          </div>
+          <Entries entries={entries} />
         )}
       </Panel>
     </div>
@@ -66,29 +65,34 @@ function PlayerMenu({ name, at }: { name: string; at: Point }) {
   const place = usePlacement(at);
   return (
     <div class="menu" ref={place}>
-      <Panel title={name} onClose={() => (desk.menu.value = undefined)}>
-        <div class="entries">
-          <Entry label="Whisper" run={() => desk.speakTo("private", name)} />
-          <Entry label="Trade" run={() => commands.requestTrade(name)} />
-          <Entry label="Invite to group" run={() => commands.invite(name)} />
-          <Entry label="Walk there" run={() => commands.goToPlayer(name)} />
-        </div>
+      <Panel title={name} takesFocus onClose={() => (desk.menu.value = undefined)}>
+        <Entries
+          entries={[
+            { label: "Whisper", run: () => desk.speakTo("private", name) },
+            { label: "Trade", run: () => commands.requestTrade(name) },
+            { label: "Invite to group", run: () => commands.invite(name) },
+            { label: "Walk there", run: () => commands.goToPlayer(name) },
+          ]}
+        />
       </Panel>
     </div>
   );
 }
 
-function Entry({ label, run }: { label: string; run: () => unknown }) {
+interface Entry {
+  readonly label: string;
+  readonly run: () => unknown;
+  readonly keepsMenu?: boolean;
+}
+
+function Entries({ entries }: { entries: readonly Entry[] }) {
   const { desk } = useClient();
-  const onClick = () => {
-    desk.menu.value = undefined;
+  const pick = ({ run, keepsMenu }: Entry) => {
+    if (!keepsMenu) desk.menu.value = undefined;
     run();
   };
-  return (
-    <button type="button" onClick={onClick}>
-      {label}
-    </button>
-  );
+  useNumberKeys(entries, pick);
+  return <Choices choices={entries} label={({ label }) => label} pick={pick} />;
 }
 
 /** Keeps an element beside a point and inside the window, whatever its size becomes. */

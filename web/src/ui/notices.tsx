@@ -11,7 +11,7 @@ export function Notices() {
   const using = desk.using.value;
   return (
     <div role="status">
-      {using && <p class="toast">Click the thing to use the {mirror.item(using).name} on.</p>}
+      {using && <p class="toast">Choose the thing to use the {mirror.item(using).name} on.</p>}
       {notices
         .slice(-MOST_SHOWN)
         .map((entry) => entry.kind === "notice" && <Toast key={entry.id} text={entry.text} tone={entry.tone} />)}
@@ -26,4 +26,25 @@ function Toast({ text, tone }: { text: string; tone: string }) {
     return () => clearTimeout(timer);
   }, [read, text]);
   return read.value ? null : <p class={`toast ${tone}`}>{text}</p>;
+}
+
+export function Reconnecting() {
+  if (useClient().connection.status.value.is !== "reconnecting") return null;
+  return (
+    <p class="toast reconnecting" role="alert">
+      <span class="spinner" /> Reconnecting… Your things are safe.
+    </p>
+  );
+}
+
+export function Loading() {
+  const { mirror } = useClient();
+  const fraction = mirror.loading.value;
+  if (fraction === undefined) return null;
+  return (
+    <label class="toast loading">
+      Loading {mirror.setting.value?.name}…
+      <progress value={fraction} />
+    </label>
+  );
 }

@@ -8,7 +8,7 @@ export function PromptPanel() {
   const { mirror, commands, desk } = useClient();
   const prompt = mirror.prompt.value;
   const answer = (text: string) => void (prompt && commands.answer(prompt.id, text));
-  useNumberKeys(prompt && !desk.bench.value ? prompt.choices : [], answer);
+  useNumberKeys(prompt && !desk.hasNumbers ? prompt.choices : [], answer);
   if (!prompt) return null;
 
   return (

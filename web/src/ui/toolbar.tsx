@@ -1,43 +1,50 @@
+import { ACTIONS, keyFor } from "../input/bindings";
 import { useClient } from "./client";
-import { capital } from "./panel";
+import type { Drawer } from "./desk";
+import { Glyph } from "./glyph";
+import { useAction } from "./hooks";
+import { Cap, capital } from "./panel";
 
-/** `path` draws each one's symbol in a square of 24. */
-export const DRAWERS = [
-  {
-    name: "around",
-    label: "Look",
-    code: "KeyL",
-    path: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
-  },
-  { name: "bag", label: "Bag", code: "KeyB", path: "M5 8h14l1.5 12h-17zM9 11V7a3 3 0 0 1 6 0v4" },
-  { name: "you", label: "You", code: "KeyP", path: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4 21c0-8 16-8 16 0" },
-] as const;
+const DRAWERS = ["around", "bag", "people", "emotes", "you", "settings"] as const;
 
 export function Toolbar() {
   const { desk } = useClient();
+  const chat = () => {
+    desk.drawer.value = undefined;
+    desk.chatField.current?.focus();
+  };
   return (
     <nav class="toolbar">
-      {DRAWERS.map(({ name, label, code, path }) => (
-        <button
-          key={name}
-          type="button"
-          title={`${label} (${code.slice(-1)})`}
-          aria-expanded={desk.drawer.value === name}
-          onClick={() => desk.toggle(name)}
-        >
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d={path} />
-          </svg>
-          {label}
-        </button>
+      <button type="button" class="opens-chat" onClick={chat}>
+        <Glyph name="chat" />
+        Chat
+      </button>
+      {DRAWERS.map((drawer) => (
+        <Handle key={drawer} drawer={drawer} />
       ))}
     </nav>
   );
 }
 
+function Handle({ drawer }: { drawer: Drawer }) {
+  const { desk, layout } = useClient();
+  const toggle = () => desk.toggle(drawer);
+  const key = layout.label(keyFor(drawer));
+  useAction(drawer, toggle);
+  return (
+    <button type="button" aria-keyshortcuts={key} aria-expanded={desk.drawer.value === drawer} onClick={toggle}>
+      <Glyph name={drawer} />
+      {ACTIONS[drawer].label}
+      <Cap>{key}</Cap>
+    </button>
+  );
+}
+
 export function Whereabouts() {
-  const setting = useClient().mirror.setting.value;
+  const { mirror, layout } = useClient();
+  const setting = mirror.setting.value;
   if (!setting) return null;
+  const keys = (["forward", "left", "back", "right"] as const).map((move) => layout.label(keyFor(move)));
   return (
     <header class="whereabouts">
       <h1>{capital(setting.name)}</h1>
@@ -46,7 +53,10 @@ export function Whereabouts() {
           {setting.description}
         </p>
       )}
-      <p class="passing">Click the ground to walk and a thing to use it. Drag to look around.</p>
+      <p class="passing">
+        <span class="with-mouse">Walk with {keys.join(" ")} or click the ground. Click a thing to use it.</span>
+        <span class="with-touch">Tap a thing to use it.</span> Drag to look around.
+      </p>
     </header>
   );
 }

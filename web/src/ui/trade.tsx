@@ -47,7 +47,7 @@ function nextStep(trade: Trade): string {
     return `${partner} would like to trade. Nothing changes hands until you both confirm.`;
   if (iConfirmed) return `Waiting for ${partner} to confirm. Any change undoes both confirmations.`;
   if (theyConfirmed) return `${partner} has confirmed. Check both sides, then press Confirm to swap.`;
-  if (isBare(trade)) return `Click what you want to give, or wait for ${partner} to offer something.`;
+  if (isBare(trade)) return `Choose what you want to give, or wait for ${partner} to offer something.`;
   return "When both sides look right, press Confirm.";
 }
 
@@ -67,9 +67,12 @@ function Table({ trade }: { trade: Trade }) {
                 max={String(mirror.carried.get(item))}
                 value={String(count)}
                 aria-label={`How many of ${mirror.item(item).name}`}
-                onChange={({ currentTarget: { value, validity } }) =>
-                  validity.valid && commands.offer(item, BigInt(Number(value)))
-                }
+                required
+                onChange={async ({ currentTarget: field }) => {
+                  const offered = field.validity.valid && (await commands.offer(item, BigInt(field.valueAsNumber)));
+                  // The field must never show an amount that is not on the table.
+                  if (!offered) field.value = String(mirror.offered(item));
+                }}
               />
               <button
                 type="button"
@@ -90,7 +93,7 @@ function Table({ trade }: { trade: Trade }) {
           ))}
         </Side>
       </div>
-      <h3>{spare.length > 0 ? "Your bag: click to add one" : "Your bag is empty, but you can accept a gift"}</h3>
+      <h3>{spare.length > 0 ? "Your bag: choose what to add" : "Your bag is empty, but you can accept a gift"}</h3>
       <div class="tiles">
         {spare.map(({ id, count, offered }) => (
           <Tile

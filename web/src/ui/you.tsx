@@ -1,33 +1,15 @@
 import { useClient } from "./client";
-import { GroupMembers } from "./group";
 import { guardComposition, submitting } from "./hooks";
 import { Button, Panel } from "./panel";
-
-const CONTROLS = [
-  ["Walk", "W A S D, the arrows, or click the ground"],
-  ["Jump", "Space"],
-  ["Look", "Drag; scroll or pinch to zoom"],
-  ["Act", "Click a thing or a player"],
-  ["Chat", "Enter"],
-  ["Panels", "L to look around, B for the bag, P for this"],
-];
+import { Wardrobe } from "./wardrobe";
 
 export function You() {
   const { connection, mirror, desk } = useClient();
   return (
-    <Panel title={mirror.me.value.name} onClose={() => desk.toggle("you")}>
+    <Panel title={mirror.me.value.name} takesFocus onClose={() => desk.toggle("you")}>
       {mirror.owner.value && <p class="aside">You own this world.</p>}
+      <Wardrobe />
       <Password />
-      <GroupMembers />
-      <h3>Controls</h3>
-      <dl class="controls">
-        {CONTROLS.map(([what, how]) => (
-          <div key={what}>
-            <dt>{what}</dt>
-            <dd>{how}</dd>
-          </div>
-        ))}
-      </dl>
       <Button onClick={() => connection.leave()}>Join as someone else</Button>
     </Panel>
   );

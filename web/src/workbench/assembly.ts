@@ -13,7 +13,7 @@ export const HALF_WIDTH = 3;
 export const HALF_HEIGHT = 1.45;
 const HOME = 1.3;
 const ALIGNED_GAP = 0.8;
-const TOUCHING = 0.2;
+const TOUCHING = 0.3;
 
 /** Two pieces being fitted together. It knows nothing of which hotspots work: only the host does. */
 export class Assembly {
@@ -57,11 +57,14 @@ export class Assembly {
 
   /** Chosen hotspots join as soon as they meet. Others wait for `release`, so that passing by is not an attempt. */
   move(dx: number, dy: number): void {
-    if (!this.#free) return;
     const { position } = this.pieces[this.held.value].goal;
-    position.x = clamp(position.x + dx, -HALF_WIDTH, HALF_WIDTH);
-    position.y = clamp(position.y + dy, -HALF_HEIGHT, HALF_HEIGHT);
-    if (this.ready && this.#gap(this.chosen.value) < TOUCHING) void this.join();
+    // In short steps, or a quick hand would carry one hotspot past the other.
+    const steps = Math.ceil((2 * Math.hypot(dx, dy)) / TOUCHING);
+    for (let step = 0; step < steps && this.#free; step++) {
+      position.x = clamp(position.x + dx / steps, -HALF_WIDTH, HALF_WIDTH);
+      position.y = clamp(position.y + dy / steps, -HALF_HEIGHT, HALF_HEIGHT);
+      if (this.ready && this.#gap(this.chosen.value) < TOUCHING) void this.join();
+    }
   }
 
   release(): void {

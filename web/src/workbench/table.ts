@@ -26,7 +26,7 @@ function controlOf(code: string) {
 
 /** Units or radians a second. */
 const KEY_SPEED = 1.6;
-/** Seconds. A longer frame would carry one hotspot past another. */
+/** Seconds. A stall must not throw a piece across the bench. */
 const LONGEST_FRAME = 0.1;
 const RADIANS_PER_PIXEL = 0.012;
 
@@ -48,17 +48,19 @@ export class Table {
   readonly #camera = new OrthographicCamera(-1, 1, 1, -1, -10, 10);
   readonly #closing = new AbortController();
   readonly #keys = new Keys(controlOf, this.#closing.signal);
+  readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
   #size = { width: 0, height: 0, pixelsPerUnit: 1 };
   #movingByKey = false;
   #result: Piece | undefined;
 
+  /** Drags begin anywhere in the canvas's parent, so a piece can be taken by a hotspot's button. */
   constructor(
     canvas: HTMLCanvasElement,
     readonly assembly: Assembly,
   ) {
     this.#renderer = new WebGLRenderer({ canvas, alpha: true, antialias: true });
     this.#scene.add(...assembly.pieces.map(({ root }) => root));
-    watchGestures(canvas, {
+    watchGestures(canvas.parentElement ?? canvas, {
       press: (at) => this.#grab(at),
       drag: (dx, dy, alternate) => this.#drag(dx, dy, alternate),
       dragEnd: () => assembly.release(),
@@ -96,7 +98,7 @@ export class Table {
       pieces[side].advance(seconds);
       pieces[side].showSpots(this.spotsShown.value, chosen.value[side]);
     }
-    this.#result?.turn(new Vector3(0, 0.7 * seconds, 0));
+    if (!this.#calm.matches) this.#result?.turn(new Vector3(0, 0.7 * seconds, 0));
     this.#result?.advance(seconds);
     this.#renderer.render(this.#scene, this.#camera);
     this.markers.value = SIDES.flatMap((side) =>
@@ -109,7 +111,9 @@ export class Table {
   #fit(): void {
     const { clientWidth: width, clientHeight: height } = this.#renderer.domElement;
     if (width === this.#size.width && height === this.#size.height) return;
-    const pixelsPerUnit = Math.min(width / HALF_WIDTH, height / HALF_HEIGHT) / 2;
+    const pixelsPerUnit = Math.min(Math.max(width, height) / HALF_WIDTH, Math.min(width, height) / HALF_HEIGHT) / 2;
+    // The bench lies along the longer side, so on an upright phone one piece is above the other.
+    this.#camera.rotation.z = height > width ? Math.PI / 2 : 0;
     const [right, top] = [width / pixelsPerUnit / 2, height / pixelsPerUnit / 2];
     Object.assign(this.#camera, { left: -right, right, top, bottom: -top }).updateProjectionMatrix();
     this.#renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, 2));
@@ -120,12 +124,22 @@ export class Table {
     const keys = this.#keys;
     const [dx, dy] = [keys.axis("left", "right"), keys.axis("down", "up")];
     const moving = dx !== 0 || dy !== 0;
-    if (moving) this.assembly.move(dx * step, dy * step);
+    if (moving) this.#move(dx * step, dy * step);
     else if (this.#movingByKey) this.assembly.release();
     this.#movingByKey = moving;
 
     const [pitch, yaw] = [keys.axis("turnUp", "turnDown"), keys.axis("turnLeft", "turnRight")];
-    this.assembly.turn(new Vector3(pitch, yaw, keys.axis("rollRight", "rollLeft")).multiplyScalar(step));
+    this.#turn(new Vector3(pitch, yaw, keys.axis("rollRight", "rollLeft")).multiplyScalar(step));
+  }
+
+  /** Right and up, as the player sees them. */
+  #move(right: number, up: number): void {
+    const { x, y } = new Vector3(right, up, 0).applyQuaternion(this.#camera.quaternion);
+    this.assembly.move(x, y);
+  }
+
+  #turn(axisAsSeen: Vector3): void {
+    this.assembly.turn(axisAsSeen.applyQuaternion(this.#camera.quaternion));
   }
 
   /** Takes hold of the piece whose middle or hotspot is nearest, so that even a thread is easy to catch. */
@@ -139,11 +153,12 @@ export class Table {
 
   #drag(dx: number, dy: number, alternate: boolean): void {
     const { pixelsPerUnit } = this.#size;
-    if ((this.tool.value === "move") !== alternate) this.assembly.move(dx / pixelsPerUnit, -dy / pixelsPerUnit);
-    else this.assembly.turn(new Vector3(dy, dx, 0).multiplyScalar(RADIANS_PER_PIXEL));
+    if ((this.tool.value === "move") !== alternate) this.#move(dx / pixelsPerUnit, -dy / pixelsPerUnit);
+    else this.#turn(new Vector3(dy, dx, 0).multiplyScalar(RADIANS_PER_PIXEL));
   }
 
-  #onCanvas({ x, y }: Vector3): Point {
+  #onCanvas(point: Vector3): Point {
+    const { x, y } = point.applyQuaternion(this.#camera.quaternion.clone().invert());
     const { width, height, pixelsPerUnit } = this.#size;
     return { x: Math.round(width / 2 + x * pixelsPerUnit), y: Math.round(height / 2 - y * pixelsPerUnit) };
   }

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Client, useClient } from "../ui/client";
+import { type Client, useClient, useTheatre } from "../ui/client";
 import { useHotkeys, useNumberKeys } from "../ui/hooks";
-import { Button } from "../ui/panel";
+import { Button, Chips } from "../ui/panel";
+import type { Models } from "../view/models";
 import { specimenOf } from "../view/specimen";
 import type { Item } from "../world/scenery";
 import { Assembly, SIDES } from "./assembly";
@@ -13,16 +14,23 @@ type Items = readonly [Item, Item];
 /** Milliseconds for the pieces to be seen meeting, however fast the host answers. */
 const SUSPENSE = 450;
 
+const TOOLS = [
+  ["move", "drag to move"],
+  ["turn", "drag to turn"],
+] as const;
+const TURNING_KEYS = ["KeyW", "KeyA", "KeyS", "KeyD", "KeyQ", "KeyE"];
+
 export function Workbench({ items }: { items: Items }) {
   const client = useClient();
+  const { models } = useTheatre();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [table, setTable] = useState<Table>();
   useEffect(() => {
     if (!canvas.current) return undefined;
-    const laying = layTable(canvas.current, items, client);
+    const laying = layTable(canvas.current, items, models, client);
     void laying.then(setTable);
     return () => void laying.then((laid) => laid.dispose());
-  }, [client, items]);
+  }, [client, items, models]);
 
   return (
     <>
@@ -35,7 +43,12 @@ export function Workbench({ items }: { items: Items }) {
   );
 }
 
-async function layTable(canvas: HTMLCanvasElement, [first, second]: Items, { models, commands, mirror }: Client) {
+async function layTable(
+  canvas: HTMLCanvasElement,
+  [first, second]: Items,
+  models: Models,
+  { commands, mirror }: Client,
+) {
   const [one, other] = await Promise.all([specimenOf(first, models), specimenOf(second, models)]);
   // A hook beside a rod should look smaller, and still be large enough to handle.
   const largest = Math.max(one.ball.radius, other.ball.radius);
@@ -79,10 +92,12 @@ function Hotspots({ table, items }: { table: Table; items: Items }) {
 
 function Controls({ table, items }: { table: Table; items: Items }) {
   const { assembly, tool, spotsShown } = table;
+  const { layout } = useClient();
+  const cap = (code: string) => [<kbd key={code}>{layout.label(code)}</kbd>, " "];
   const toggleSpots = () => (spotsShown.value = !spotsShown.value);
   useNumberKeys(SIDES, (side) => (assembly.held.value = side));
-  useHotkeys(({ code, key, target }) => {
-    const joins = key === "Enter" && target === document.body;
+  useHotkeys(({ code, key }) => {
+    const joins = key === "Enter";
     if (joins) void assembly.join();
     if (code === "KeyH") toggleSpots();
     return joins || code === "KeyH";
@@ -94,25 +109,13 @@ function Controls({ table, items }: { table: Table; items: Items }) {
         {advice(assembly, items)}
       </p>
       <div class="tools">
-        <div class="chips">
-          {SIDES.map((side) => (
-            <button
-              key={side}
-              type="button"
-              aria-pressed={assembly.held.value === side}
-              onClick={() => (assembly.held.value = side)}
-            >
-              {items[side].name}
-            </button>
-          ))}
-        </div>
-        <div class="chips">
-          {(["move", "turn"] as const).map((each) => (
-            <button key={each} type="button" aria-pressed={tool.value === each} onClick={() => (tool.value = each)}>
-              drag to {each}
-            </button>
-          ))}
-        </div>
+        <Chips
+          label="Piece in hand"
+          options={SIDES.map((side) => [side, items[side].name])}
+          chosen={assembly.held.value}
+          choose={(side) => (assembly.held.value = side)}
+        />
+        <Chips label="A drag" options={TOOLS} chosen={tool.value} choose={(each) => (tool.value = each)} />
         <div class="chips">
           <button type="button" aria-pressed={spotsShown.value} onClick={toggleSpots}>
             show hotspots
@@ -123,8 +126,8 @@ function Controls({ table, items }: { table: Table; items: Items }) {
         </Button>
       </div>
       <p class="aside keys">
-        <kbd>1</kbd> <kbd>2</kbd> pick up · arrows move · <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd>{" "}
-        <kbd>Q</kbd> <kbd>E</kbd> or right-drag turn · <kbd>H</kbd> hotspots · <kbd>Enter</kbd> joins
+        <kbd>1</kbd> <kbd>2</kbd> pick up · arrows move · {TURNING_KEYS.map(cap)} or right-drag turn · {cap("KeyH")}
+        hotspots · <kbd>Enter</kbd> joins
       </p>
     </>
   );
@@ -135,7 +138,7 @@ function advice({ phase, ready, chosen }: Assembly, items: Items): string {
   if (phase.value === "failed") return "They spring apart. Nothing is lost: try another way.";
   if (ready) return "Now bring them together: drag one to the other, or press the button.";
   const open = items.filter(({ hotspots }, side) => hotspots.length > 0 && chosen.value[side] === "");
-  return `Click the spot ${open.map(({ name }) => `on the ${name}`).join(" and ")} where they should meet.`;
+  return `Choose the spot ${open.map(({ name }) => `on the ${name}`).join(" and ")} where they should meet.`;
 }
 
 function Result() {

@@ -1,0 +1,93 @@
+import type { FunctionComponent } from "preact";
+import { preferences } from "../preferences";
+import { Around } from "./around";
+import { BagPanel } from "./bag";
+import { Bench } from "./bench";
+import { Chat } from "./chat";
+import { useClient } from "./client";
+import type { Drawer } from "./desk";
+import { DialoguePanel, useLeaveDialogue } from "./dialogue";
+import { Emotes } from "./emotes";
+import { Invitation } from "./group";
+import { useAction, useHotkeys } from "./hooks";
+import { Menu } from "./menu";
+import { Loading, Notices, Reconnecting } from "./notices";
+import { People } from "./people";
+import { PromptPanel } from "./prompt";
+import { Reach } from "./reach";
+import { Settings } from "./settings";
+import { ShopPanel } from "./shop";
+import { Statistics } from "./statistics";
+import { Toolbar, Whereabouts } from "./toolbar";
+import { TouchControls } from "./touch";
+import { TradePanel } from "./trade";
+import { You } from "./you";
+
+const DRAWERS: Record<Drawer, FunctionComponent> = {
+  around: Around,
+  bag: BagPanel,
+  people: People,
+  emotes: Emotes,
+  you: You,
+  settings: Settings,
+};
+
+/** All that lies over the picture. */
+export function Hud() {
+  const { connection, mirror, desk } = useClient();
+  const { camera, statistics } = preferences;
+  const leaveDialogue = useLeaveDialogue();
+  useAction("camera", () => (camera.value = camera.value === "third" ? "first" : "third"));
+  useAction("statistics", () => (statistics.value = !statistics.value));
+  useHotkeys(({ key }) => {
+    if (key === "Escape") {
+      if (desk.dismiss()) return true;
+      if (mirror.shop.value) mirror.shop.value = undefined;
+      else leaveDialogue();
+      return true;
+    }
+    if (desk.bench.value) return false;
+    if (key === "Enter" || key === "/") desk.chatField.current?.focus();
+    // The slash is left to be typed into the field that it opens.
+    return key === "Enter";
+  });
+
+  const OpenDrawer = desk.drawer.value && DRAWERS[desk.drawer.value];
+  const bench = desk.bench.value;
+  return (
+    <main class="hud" onClickCapture={returnKeysToWorld}>
+      {connection.status.value.is === "reconnecting" && <div class="veil" />}
+      <div class="surround" inert={bench !== undefined}>
+        <Whereabouts />
+        {statistics.value && <Statistics />}
+        <TouchControls />
+        <Reach />
+        <Toolbar />
+        <Chat />
+        <div class="desk">
+          <div class="exchanges">
+            <Invitation />
+            <TradePanel />
+            <ShopPanel />
+            <DialoguePanel />
+            <PromptPanel key={String(mirror.prompt.value?.id)} />
+          </div>
+          <div class="drawer">{OpenDrawer && <OpenDrawer />}</div>
+        </div>
+        <Menu />
+      </div>
+      {bench && <Bench items={bench} />}
+      <div class="announcements">
+        <Reconnecting />
+        <Loading />
+        <Notices />
+      </div>
+    </main>
+  );
+}
+
+/** A clicked control would keep the focus, and then take the Space that was meant as a jump. */
+function returnKeysToWorld({ detail, target }: MouseEvent): void {
+  const byPointer = detail > 0;
+  if (byPointer && target instanceof Element) target.closest<HTMLElement>("button, summary, [type=checkbox]")?.blur();
+}

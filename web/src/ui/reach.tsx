@@ -1,0 +1,36 @@
+import { keyFor } from "../input/bindings";
+import { inReach } from "../play";
+import type { Thing } from "../world/scenery";
+import { useClient } from "./client";
+import { useAction } from "./hooks";
+import { Cap, capital } from "./panel";
+
+/** The prompt for the thing in reach, while the player is not already dealing with something. */
+export function Reach() {
+  const { mirror, desk } = useClient();
+  const thing = mirror.things.value.get(inReach.value ?? "");
+  const busy = desk.menu.value || mirror.dialogue.value?.choices.length || mirror.shop.value;
+  return thing && !busy ? <Offer thing={thing} /> : null;
+}
+
+function Offer({ thing }: { thing: Thing }) {
+  const { mirror, commands, desk, layout } = useClient();
+  const item = desk.using.value;
+  const only = thing.actions.length === 1 ? thing.actions[0] : undefined;
+  const act = () => {
+    desk.using.value = undefined;
+    if (item) void commands.use(item, thing.id);
+    else if (only) void commands.act(thing.id, only);
+    else desk.menu.value = { target: { kind: "thing", id: thing.id }, at: { x: innerWidth / 2, y: innerHeight / 2 } };
+  };
+  useAction("act", act);
+
+  const key = layout.label(keyFor("act"));
+  const verb = item ? `Use ${mirror.item(item).name} on` : capital(thing.actions.slice(0, 3).join(", ") || "examine");
+  return (
+    <button type="button" class="reach" aria-keyshortcuts={key} onClick={act}>
+      <Cap>{key}</Cap>
+      <strong>{verb}</strong> <bdi>{thing.leadsTo || thing.name}</bdi>
+    </button>
+  );
+}
