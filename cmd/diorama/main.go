@@ -28,7 +28,7 @@ func run() int {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.AddCommand(serveCommand(), playCommand(), testCommand(), snapshotCommand(), botsCommand())
+	root.AddCommand(serveCommand(), playCommand(), testCommand(), evalCommand(), inspectCommand(), snapshotCommand(), botsCommand())
 	err := root.ExecuteContext(ctx)
 	if fault, ok := errors.AsType[*script.Fault](err); ok {
 		fmt.Fprintln(os.Stderr, fault) // bare, so that editors can follow it

@@ -4,7 +4,9 @@ package host
 
 import (
 	"errors"
+	"fmt"
 	"log/slog"
+	"maps"
 	"math/rand/v2"
 	"sync"
 	"time"
@@ -13,6 +15,7 @@ import (
 	"github.com/diorama-worlds/diorama/internal/script"
 	"github.com/diorama-worlds/diorama/internal/socket"
 	"github.com/diorama-worlds/diorama/internal/store"
+	"github.com/diorama-worlds/diorama/internal/words"
 	"github.com/diorama-worlds/diorama/internal/world"
 	"github.com/diorama-worlds/diorama/wire"
 )
@@ -141,6 +144,29 @@ func (h *Host) Step(now time.Time) error {
 		}
 	}
 	return nil
+}
+
+// Eval evaluates code in a scene as a transaction, and gives its result as JSON to done, on that
+// scene's goroutine.
+func (h *Host) Eval(scene, code string, done func(result string, err error)) {
+	s := h.stages[scene]
+	if s == nil {
+		done("", fmt.Errorf("there is no scene %q%s", scene, words.Hint(scene, maps.Keys(h.stages))))
+		return
+	}
+	posted := s.post(func() {
+		result, err := "", errors.New("the scene's saved data is damaged")
+		if s.scene != nil {
+			err = s.scene.Try(s.now, func(tx *world.Tx) (err error) {
+				result, err = s.runner.Eval(tx, scene, code)
+				return err
+			})
+		}
+		done(result, err)
+	})
+	if !posted {
+		done("", store.ErrClosed)
+	}
 }
 
 // faultLog keeps a handler that fails over and over from filling the log.

@@ -55,6 +55,8 @@ func (s *session) request(message []byte) {
 	case *wire.Request_Complete:
 		lines := s.text().Complete(s.stage.scene, s.player, r.Complete)
 		s.Tell(&wire.Event{Kind: &wire.Event_Completions{Completions: &wire.Completions{Prefix: r.Complete, Lines: lines}}})
+	case *wire.Request_Who:
+		s.Tell(&wire.Event{Kind: &wire.Event_Company{Company: text.Company(&s.host.roster, s.stage.def)}})
 	default:
 		s.conn.Close(socket.CloseBadData, "This client sent a malformed request.")
 	}
@@ -91,7 +93,7 @@ func (s *session) command(c *wire.Command) {
 }
 
 func reachesOthers(c *wire.Command) bool {
-	return c.GetSay() != nil || c.GetGroup().GetVerb() == wire.GroupStep_VERB_INVITE
+	return c.GetSay() != nil || c.GetEmote() != nil || c.GetDress() != nil || c.GetGroup().GetVerb() == wire.GroupStep_VERB_INVITE
 }
 
 func (s *session) refuse(seq uint64, why string) {

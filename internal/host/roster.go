@@ -58,7 +58,7 @@ func (r *roster) Everyone() []text.Whereabouts {
 	all := make([]text.Whereabouts, 0, len(r.byID))
 	for _, s := range r.byID {
 		if scene := s.scene.Load(); scene != nil {
-			all = append(all, text.Whereabouts{Name: s.who.Name, Scene: scene.Name, Owner: s.who.Owner})
+			all = append(all, text.Whereabouts{Name: s.who.Name, Scene: scene, Owner: s.who.Owner})
 		}
 	}
 	return all

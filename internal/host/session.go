@@ -2,13 +2,13 @@ package host
 
 import (
 	"cmp"
+	"crypto/rand"
 	"fmt"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
-	"google.golang.org/protobuf/proto"
 
 	"github.com/diorama-worlds/diorama/internal/account"
 	"github.com/diorama-worlds/diorama/internal/replica"
@@ -47,6 +47,8 @@ type session struct {
 	console *text.Console // made when it is first needed
 	narrate bool
 	chat    *rate.Limiter
+	// ticket, with the character's id, lets the player upload an avatar.
+	ticket string
 
 	character *world.Character
 	carried   []*wire.Event // are told after the next arrival
@@ -56,6 +58,7 @@ type session struct {
 	scene           atomic.Pointer[world.SceneDef]
 	gone            chan struct{}
 	settingPassword atomic.Bool
+	uploading       atomic.Bool
 	mu              sync.Mutex
 	mail            []*wire.Event
 	evicted         bool
@@ -64,14 +67,17 @@ type session struct {
 func newSession(h *Host, conn *socket.Conn, who account.Identity, hello *wire.Hello) *session {
 	return &session{
 		conn: conn, host: h, who: who, sight: hello.GetSight(), narrate: hello.GetText(),
-		chat: rate.NewLimiter(chatRate, chatBurst), gone: make(chan struct{}),
+		chat: rate.NewLimiter(chatRate, chatBurst), gone: make(chan struct{}), ticket: rand.Text(),
 	}
 }
 
 func (s *session) welcome(c *world.Character) {
-	welcome := &wire.Welcome{Profile: c.Profile(), Seq: c.Seq, Owner: s.who.Owner, HasPassword: s.who.HasPassword}
-	packet, _ := wire.Pack(&wire.Event{Kind: &wire.Event_Welcome{Welcome: welcome}}) // the name is clean
-	s.conn.Send(packet)
+	profile := s.host.program.World.Profile(c)
+	welcome := &wire.Welcome{Profile: profile, Seq: c.Seq, Owner: s.who.Owner, HasPassword: s.who.HasPassword}
+	for _, e := range []*wire.Event{{Kind: &wire.Event_Welcome{Welcome: welcome}}, s.wardrobe(profile)} {
+		packet, _ := wire.Pack(e) // the names are clean
+		s.conn.Send(packet)
+	}
 	if s.who.Renamed {
 		s.carried = append(s.carried, world.Notice(wire.Notice_TONE_SOCIAL, fmt.Sprintf(
 			"That name is taken, so you are %s. If it is yours and has a password, sign in with that.", s.who.Name)))
@@ -87,7 +93,7 @@ func (s *session) travel(c *world.Character) {
 }
 
 func (s *session) enter(st *stage, c *world.Character) {
-	profile, _ := proto.Marshal(c.Profile()) // the name is clean
+	profile := encodeProfile(s.host.program.World.Profile(c))
 	player, carried := &world.Player{Character: c, Owner: s.who.Owner}, s.carried
 	s.stage, s.player, s.character, s.carried, s.slot = st, player, c, nil, st.crowd.Add(c.Pose(), profile)
 	s.scene.Store(st.def)

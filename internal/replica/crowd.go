@@ -35,6 +35,7 @@ type mover struct {
 	movedAt    int64     // tick; in an empty slot, when it was left
 	dirty      bool
 	teleported bool
+	redressed  bool // since the frame for everyone last put them
 }
 
 // spot is a position from above, in centimetres. An empty slot's is infinitely far.
@@ -64,13 +65,23 @@ func (c *Crowd) Add(at wire.Pose, profile []byte) int32 {
 // Remove takes a player, and their viewer, out of the scene.
 func (c *Crowd) Remove(slot int32) {
 	c.movers[slot], c.spots[slot], c.viewers[slot] = mover{movedAt: c.tick}, spot{math.MaxFloat32, 0}, nil
+	c.vacant = append(c.vacant, slot)
+	c.count--
+	c.forget(slot)
+}
+
+// Redress gives a player a new encoded Profile, with which every viewer puts them again.
+func (c *Crowd) Redress(slot int32, profile []byte) {
+	c.movers[slot].profile, c.movers[slot].redressed = profile, true
+	c.forget(slot)
+}
+
+func (c *Crowd) forget(slot int32) {
 	for _, v := range c.viewers {
 		if v != nil {
 			v.known.remove(slot)
 		}
 	}
-	c.vacant = append(c.vacant, slot)
-	c.count--
 	c.changed, c.everyone.stale = c.tick+1, true
 }
 
@@ -134,7 +145,8 @@ func (e *everyone) advance(c *Crowd) {
 	for i := range c.movers {
 		slot, m := int32(i), &c.movers[i]
 		switch was, is := e.members.has(slot), m.profile != nil; {
-		case is && !was:
+		case is && (!was || m.redressed):
+			m.redressed = false
 			e.members.add(slot)
 			roster.Put(slot, m.pose, true, m.profile)
 		case was && !is:

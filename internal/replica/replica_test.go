@@ -133,6 +133,12 @@ func TestEveryMirrorConverges(t *testing.T) {
 				}
 				s.Move(w.slot, w.pose, false)
 			},
+			"redress": func(t *rapid.T) {
+				w := s.players[anyone(t)]
+				w.name += "'"
+				profile, _ := proto.Marshal(&wire.Profile{Name: w.name})
+				s.Redress(w.slot, profile)
+			},
 			"stall": func(t *rapid.T) { w := s.players[anyone(t)]; w.stalled = !w.stalled },
 			"tick":  func(t *rapid.T) { s.run(t, rapid.SampledFrom([]int{1, 3, quarantine + 1}).Draw(t, "ticks")) },
 		})

@@ -158,7 +158,7 @@ func (v *Viewer) compare(wide bool) (anyFar bool) {
 		for gone := v.shown[i] &^ shown; gone != 0; gone &= gone - 1 {
 			s.roster.Drop(lowest(i, gone))
 		}
-		news := shown&^v.shown[i] | shown&(near^v.near[i])
+		news := shown&^(v.shown[i]&v.known[i]) | shown&(near^v.near[i])
 		puts := news
 		if wide {
 			puts |= shown &^ near

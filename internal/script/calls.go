@@ -160,12 +160,23 @@ func (v *vm) answerInHandler(call string, a *arguments) (any, error) {
 		tx.CancelTimer(a.text())
 		return nil, nil
 	case "path":
+		scene := a.text()
 		from, fromErr := optional[geom.Vec](a)
 		to, toErr := optional[geom.Vec](a)
 		if err := errors.Join(fromErr, toErr); err != nil || from == nil || to == nil {
 			return nil, errors.New("a path needs two points, each of three numbers")
 		}
-		return asJSON(tx.Path(*from, *to), nil)
+		return asJSON(tx.Path(scene, *from, *to), nil)
+	case "play":
+		sound, player := a.text(), a.text()
+		at, err := optional[geom.Vec](a)
+		if err != nil {
+			return nil, err
+		}
+		return nil, tx.Play(sound, player, at)
+	case "result":
+		v.result = a.text()
+		return nil, nil
 
 	case "players":
 		return asJSON(tx.Players(), nil)
@@ -211,6 +222,10 @@ func (v *vm) answerInHandler(call string, a *arguments) (any, error) {
 		return nil, tx.Change(a.text(), a.text(), a.json())
 	case "thing.remove":
 		return nil, tx.Remove(a.text(), a.text())
+	case "thing.animate":
+		return nil, tx.Animate(a.text(), a.text(), a.text(), a.next() == true)
+	case "thing.roam":
+		return nil, tx.Roam(a.text(), a.json())
 	case "thing.restock":
 		return nil, tx.Restock(a.text())
 	case "spawn":

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/evanw/esbuild/pkg/api"
 	"github.com/go-sourcemap/sourcemap"
 
 	"github.com/diorama-worlds/diorama/internal/asset"
@@ -66,7 +67,7 @@ func Load(src Source, options Options) (*Program, error) {
 	p.sources = sync.OnceValues(func() (*sourcemap.Consumer, error) { return sourcemap.Parse("", sourceMap) })
 	p.Assets = asset.NewSet(src.Files)
 
-	first := &description{Builder: world.NewBuilder(src.Name, p.Assets.Add), settings: map[string]bool{}}
+	first := &description{Builder: world.NewBuilder(src.Name, library{p.Assets}), settings: map[string]bool{}}
 	v, err := p.newVM(first)
 	if err != nil {
 		return nil, err
@@ -185,4 +186,19 @@ func (r *Runner) Call(tx *world.Tx, h *world.Handler, e *world.Event) (truthy bo
 		r.vm = nil
 	}
 	return truthy, err
+}
+
+// Eval evaluates TypeScript or JavaScript in a transaction, and returns its result as JSON.
+func (r *Runner) Eval(tx *world.Tx, scene, code string) (string, error) {
+	compiled := api.Transform(code, api.TransformOptions{Loader: api.LoaderTS})
+	if len(compiled.Errors) > 0 {
+		return "", errors.New(compiled.Errors[0].Text)
+	}
+	if _, err := r.Call(tx, &world.Handler{Index: evaluator}, &world.Event{Scene: scene, Text: string(compiled.Code)}); err != nil {
+		if fault, ok := errors.AsType[*Fault](err); ok && *fault == *r.program.fault("", fault.Reason) {
+			return "", errors.New(fault.Reason) // it is not in the script
+		}
+		return "", err
+	}
+	return r.vm.result, nil
 }

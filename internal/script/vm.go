@@ -18,6 +18,7 @@ const (
 	// handlerBudget is for one handler, chainBudget for all that one command or timer sets off.
 	handlerBudget = 500 * time.Millisecond
 	chainBudget   = 1500 * time.Millisecond
+	evalBudget    = time.Minute
 	loadBudget    = 5 * time.Second
 	// patience is how long past its budget a VM is waited for. It is counted in naps, so that a
 	// laptop's sleep is not held against a handler.
@@ -25,6 +26,9 @@ const (
 	// maxOutput is how many bytes one handler may hand to the host.
 	maxOutput = 32 << 20
 )
+
+// evaluator is the handler that the API defines first, to evaluate the text of its event.
+const evaluator = 0
 
 // vm is a QuickJS context on a goroutine of its own.
 //
@@ -45,6 +49,7 @@ type vm struct {
 	tx        *world.Tx
 	describe  *description // while the first VM loads
 	output    int
+	result    string // of the last evaluation
 	crash     error
 
 	engine *quickjs.VM
@@ -176,7 +181,9 @@ func (v *vm) load() (err error) {
 // supervise runs a handler that is not within another.
 func (v *vm) supervise(tx *world.Tx, handler int, event string) (bool, error) {
 	budget := min(handlerBudget, chainBudget-tx.Spent)
-	if budget <= 0 {
+	if handler == evaluator {
+		budget = evalBudget
+	} else if budget <= 0 {
 		return false, v.program.fault(v.program.sites[handler], "the handlers before this one used up all the time")
 	}
 	var (

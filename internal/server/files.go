@@ -16,7 +16,8 @@ const (
 	// forever is for files that are named by their content.
 	forever = "public, max-age=31536000, immutable"
 	// policy keeps the page, and the models that it loads, from reaching any other host.
-	policy = "default-src 'self'; img-src 'self' blob: data:; connect-src 'self' blob: data:; base-uri 'none'; form-action 'none'; object-src 'none'"
+	policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; " +
+		"img-src 'self' blob: data:; connect-src 'self' blob: data:; base-uri 'none'; form-action 'none'; object-src 'none'"
 )
 
 // newPage returns the handler for the browser client.
@@ -39,12 +40,5 @@ func newPage() http.Handler {
 }
 
 func (s *Server) serveAsset(w http.ResponseWriter, r *http.Request) {
-	content := s.program.Assets.Get(strings.TrimPrefix(r.URL.Path, "/"))
-	if content == nil {
-		http.NotFound(w, r)
-		return
-	}
-	w.Header().Set("Cache-Control", forever)
-	w.Header().Set("Content-Type", "model/gltf-binary")
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
+	s.program.Assets.Serve(w, r, strings.TrimPrefix(r.URL.Path, "/"))
 }

@@ -54,6 +54,8 @@ func Start(program *script.Program, st *store.Store, options Options) (*Server, 
 	s.routes.Handle("GET /{$}", page)
 	s.routes.Handle("GET /static/", page)
 	s.routes.HandleFunc("GET /"+asset.Prefix, s.serveAsset)
+	s.routes.HandleFunc("GET /uploads/", s.serveUpload)
+	s.routes.HandleFunc("POST /"+host.UploadPath+"{character}/{ticket}", s.takeUpload)
 	s.routes.HandleFunc("GET /socket", s.serveSocket)
 	s.routes.HandleFunc("GET /healthz", s.serveHealth)
 	s.changing.Lock()

@@ -12,6 +12,9 @@ INSERT INTO main.accounts (id, name, name_key, password)
 SELECT id, name || '.' || substr(id, 1, 6), name_key || '.' || substr(id, 1, 6), password
 FROM saved.accounts WHERE id NOT IN (SELECT id FROM main.accounts);
 
+-- Nor are uploads, which belong to accounts.
+INSERT OR IGNORE INTO main.uploads SELECT * FROM saved.uploads;
+
 -- Command numbers never go back, or a client that has missed a Done would have its command run a
 -- second time. So each character is stripped to that number, which is where a newcomer starts, and
 -- then gets the snapshot's record around it.

@@ -5,6 +5,7 @@ package text
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -18,8 +19,9 @@ import (
 
 // Whereabouts is a connected player.
 type Whereabouts struct {
-	Name, Scene string
-	Owner       bool
+	Name  string
+	Scene *world.SceneDef
+	Owner bool
 }
 
 // Roster lists the players of every scene.
@@ -123,6 +125,8 @@ func (t turn) read(line string) (*wire.Command, error) {
 		return nil, err
 	case t.prompt.GetId() != 0:
 		return t.answer(line)
+	case slices.Contains(world.Gestures(), first):
+		return t.emote(first)
 	}
 	return nil, t.unknownVerb(first)
 }

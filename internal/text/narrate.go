@@ -20,6 +20,12 @@ func (c *Console) Hear(scene *world.Scene, p *world.Player, event *wire.Event) {
 		c.print("%s", e.Notice.GetText())
 	case *wire.Event_Chat:
 		t.hearChat(e.Chat)
+	case *wire.Event_Gesture:
+		if who := e.Gesture.GetPlayer(); who == p.Name {
+			c.print("You %s.", e.Gesture.GetGesture())
+		} else {
+			c.print("%s %ss.", who, e.Gesture.GetGesture())
+		}
 	case *wire.Event_Dialogue:
 		t.hearDialogue(e.Dialogue)
 	case *wire.Event_Prompt:

@@ -82,29 +82,6 @@ func (t turn) look(rest string) (*wire.Command, error) {
 	return nil, nil
 }
 
-func (t turn) who(string) (*wire.Command, error) {
-	all := t.roster.Everyone()
-	here := func(w Whereabouts) bool { return w.Scene == t.scene.Def.Name }
-	slices.SortFunc(all, func(a, b Whereabouts) int {
-		if here(a) != here(b) {
-			return map[bool]int{true: -1, false: 1}[here(a)]
-		}
-		return cmp.Or(strings.Compare(a.Scene, b.Scene), strings.Compare(a.Name, b.Name))
-	})
-	t.print("%d playing:", len(all))
-	for _, w := range all[:min(len(all), 5*maxListed)] {
-		note := ""
-		if w.Owner {
-			note = " (owner)"
-		}
-		t.print("  %s%s, in %s", w.Name, note, w.Scene)
-	}
-	if more := len(all) - 5*maxListed; more > 0 {
-		t.print("  and %d more", more)
-	}
-	return nil, nil
-}
-
 func (t turn) walk(rest string) (*wire.Command, error) {
 	to := new(wire.Go)
 	if f := t.findThing(rest, nil); f != nil {

@@ -59,6 +59,8 @@ func verbs() []verb {
 		{usage: "join", read: grouping(wire.GroupStep_VERB_JOIN)},
 		{usage: "group TEXT", aliases: []string{"g"}, help: "to your group; to quit it: leave group", read: saying(wire.Channel_CHANNEL_GROUP), verbatim: true},
 		{usage: "leave group", read: turn.leave},
+		{usage: "emote GESTURE", help: words.List(world.Gestures(), "or"), read: turn.emote, objects: func(turn) iter.Seq[string] { return slices.Values(world.Gestures()) }},
+		{usage: "wear COLOUR|AVATAR", help: "how others see you in 3D", read: turn.wear, objects: turn.outfits},
 		{usage: "who", help: "everyone who is playing", read: turn.who},
 		{usage: "password SECRET", help: "lets you sign in as this character on another device", read: turn.password, verbatim: true},
 		{usage: "help", aliases: []string{"?"}, read: turn.help},

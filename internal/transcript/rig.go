@@ -114,6 +114,15 @@ func (r *Rig) Pass(d time.Duration) error {
 	return nil
 }
 
+// Eval evaluates code in a scene, and returns its result as JSON.
+func (r *Rig) Eval(scene, code string) (result string, err error) {
+	r.host.Eval(scene, code, func(value string, failure error) { result, err = value, failure })
+	if stepErr := r.Pass(wire.Tick); stepErr != nil {
+		return "", stepErr
+	}
+	return result, err
+}
+
 // Player returns the player of that name, who is not connected at first.
 func (r *Rig) Player(name string) *Player {
 	for _, p := range r.players {

@@ -16,6 +16,7 @@ import (
 
 const (
 	maxID        = 64 // characters
+	defaultSide  = 40
 	maxSceneSide = 10_000
 	maxThings    = 20_000 // in a scene
 	maxSpeed     = 100
@@ -25,20 +26,20 @@ const (
 
 // Builder turns a script's declarations into a Definition.
 type Builder struct {
-	def   *Definition
-	asset func(path string) (address string, err error)
-	ids   map[[3]string]bool
+	def     *Definition
+	library Library
+	ids     map[[3]string]bool
 	// links are the checks that wait for the end, since a script may name what it defines later.
 	links []func() error
 }
 
-// NewBuilder returns a builder for a world that is called name unless it says otherwise. It calls
-// asset for each file that the script refers to.
-func NewBuilder(name string, asset func(path string) (address string, err error)) *Builder {
-	return &Builder{asset: asset, ids: map[[3]string]bool{}, def: &Definition{
+// NewBuilder returns a builder for a world that is called name unless it says otherwise.
+func NewBuilder(name string, library Library) *Builder {
+	return &Builder{library: library, ids: map[[3]string]bool{}, def: &Definition{
 		About:  About{Name: name},
-		Scenes: map[string]*SceneDef{}, Items: map[string]*ItemDef{}, Assets: map[string]string{}, Verbs: map[string]bool{},
+		Scenes: map[string]*SceneDef{}, Items: map[string]*ItemDef{}, Verbs: map[string]bool{},
 		Bags:  item.Catalog{Kinds: map[string]item.Kind{}, Bags: []*item.Bag{{ID: mainBag, Name: "bag", Slots: maxSlots}}},
+		media: media{map[string]*body{}, map[string]string{}, map[string]*wire.Sound{}},
 		kinds: map[string]*ThingDef{}, before: map[string][]Handler{}, on: map[string][]Handler{},
 	}}
 }
@@ -61,6 +62,8 @@ func (b *Builder) Declare(d Declaration) error {
 		err = b.item(d)
 	case "bag":
 		err = b.bag(d)
+	case "sound":
+		err = b.sound(d)
 	case "recipe":
 		err = b.recipe(d)
 	case "before", "on":
@@ -137,20 +140,20 @@ func (b *Builder) about(d Declaration) error {
 		_, err := lookUp(b.def.Scenes, "scene", about.Start)
 		return err
 	})
-	return nil
+	return b.avatars()
 }
 
 func (b *Builder) scene(d Declaration) error {
 	s := &SceneDef{
-		ID: d.ID, Name: d.ID, Size: []float64{40, 40}, Ground: 0x7da35b, Sky: "day", Speed: 4,
+		ID: d.ID, Name: d.ID, Spawn: noSpawn(), Ground: 0x7da35b, Sky: "day", Speed: 4,
 		Sight: SightCap{Horizon: 200, Shown: 1000, Near: 200},
 	}
 	if err := cmp.Or(b.claim(d, "scene"), decodeOptions(d.Options, s)); err != nil {
 		return err
 	}
 	switch skies := []string{"day", "dawn", "dusk", "night"}; {
-	case len(s.Size) != 2 || slices.Min(s.Size) < 2 || slices.Max(s.Size) > maxSceneSide:
-		return fmt.Errorf("size must be [width, depth], each from 2 to %d metres", maxSceneSide)
+	case s.Fog.Distance < 0 || s.Fog.Distance == 0 && s.Fog.Color != 0:
+		return errors.New("fog needs a distance above 0")
 	case !slices.Contains(skies, s.Sky):
 		return fmt.Errorf("sky must be %s", words.List(skies, "or"))
 	case s.Speed < 0 || s.Speed > maxSpeed:
@@ -160,7 +163,7 @@ func (b *Builder) scene(d Declaration) error {
 	}
 	s.Name, s.Description = words.Line(s.Name), words.Paragraphs(s.Description)
 	b.def.Scenes[s.ID], b.def.Order = s, append(b.def.Order, s)
-	return nil
+	return b.ground(d, s)
 }
 
 func (b *Builder) zone(d Declaration) error {
@@ -175,13 +178,6 @@ func (b *Builder) zone(d Declaration) error {
 	scene := b.def.Scenes[d.Scene]
 	scene.zones = append(scene.zones, z)
 	return nil
-}
-
-func (b *Builder) look(l *Look) (err error) {
-	if _, known := b.def.Assets[l.Model]; !known && l.Model != "" {
-		b.def.Assets[l.Model], err = b.asset(l.Model)
-	}
-	return cmp.Or(err, l.check())
 }
 
 func (b *Builder) actions(actions Ordered[Handler]) error {
@@ -205,7 +201,7 @@ func (b *Builder) item(d Declaration) error {
 	it.Name, it.Description = words.Line(it.Name), words.Paragraphs(it.Description)
 	it.shown = &wire.Item{
 		Id: d.ID, Name: it.Name, Description: it.Description, Actions: slices.Collect(it.Actions.Keys()),
-		Look: it.figure(d.ID, true, b.def.Assets).look,
+		Look: it.figure(d.ID, true, &b.def.media).look,
 	}
 	for _, category := range it.Categories {
 		it.shown.Categories = append(it.shown.Categories, words.Line(category))

@@ -2,14 +2,15 @@ package world
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
+	"github.com/diorama-worlds/diorama/internal/geom"
 	"github.com/diorama-worlds/diorama/internal/item"
 	"github.com/diorama-worlds/diorama/internal/words"
 	"github.com/diorama-worlds/diorama/wire"
@@ -21,7 +22,10 @@ func (b *Builder) thing(d Declaration) error {
 	var options any
 	switch d.Kind {
 	case "decoration":
-		t.Kind, options = wire.Thing_KIND_DECORATION, &t.Appearance
+		t.Kind, options = wire.Thing_KIND_DECORATION, &struct {
+			*Appearance
+			*Anchor
+		}{&t.Appearance, &t.Anchor}
 		if d.ID == "" {
 			t.ID = fmt.Sprint("#", len(scene.things))
 		}
@@ -29,30 +33,40 @@ func (b *Builder) thing(d Declaration) error {
 		t.Kind, t.Solid = wire.Thing_KIND_PORTAL, false
 		options = &struct {
 			*Appearance
+			*Anchor
 			*Passage
-		}{&t.Appearance, &t.Passage}
+		}{&t.Appearance, &t.Anchor, &t.Passage}
 	default:
 		options = &struct {
 			*Appearance
+			*Anchor
 			*Behaviour
-		}{&t.Appearance, &t.Behaviour}
+		}{&t.Appearance, &t.Anchor, &t.Behaviour}
 	}
 	if t.ID == d.ID {
 		if err := b.claim(d, "thing"); err != nil {
 			return err
 		}
 	}
-	if err := cmp.Or(decodeOptions(d.Options, options), b.look(&t.Look), b.behaviour(d.Scene, t)); err != nil {
+	if err := decodeOptions(d.Options, options); err != nil {
 		return err
 	}
-	b.link(d, func() error { return b.linkThing(t) })
+	if t.Node != "" {
+		var own struct{ At *geom.Vec } // which moves the node
+		if err := cmp.Or(b.anchor(scene, t), json.Unmarshal(d.Options, &own)); err != nil {
+			return err
+		}
+		t.At = *cmp.Or(own.At, &t.At)
+	}
+	if err := cmp.Or(b.look(&t.Look), b.behaviour(d.Scene, t), checkRoam(t.Patrol, t.Speed)); err != nil {
+		return err
+	}
+	b.link(d, func() error { return b.linkThing(scene, t) })
 	switch {
 	case scene == nil:
 		b.def.kinds[t.ID] = t
 	case len(scene.things) == maxThings:
 		return errCrowded
-	case t.Kind == wire.Thing_KIND_PORTAL && (math.Abs(t.At.X) > scene.Size[0]/2+1 || math.Abs(t.At.Z) > scene.Size[1]/2+1):
-		return fmt.Errorf("it is off the ground, which is %v by %v metres around the origin", scene.Size[0], scene.Size[1])
 	default:
 		scene.things = append(scene.things, t)
 	}
@@ -107,7 +121,12 @@ func prepareShop(shop []*ware) error {
 	return nil
 }
 
-func (b *Builder) linkThing(t *ThingDef) error {
+func (b *Builder) linkThing(scene *SceneDef, t *ThingDef) error {
+	if t.Kind == wire.Thing_KIND_PORTAL {
+		if ground := scene.terrain.Bounds(); ground.Nearest(t.At).Across(t.At) > 1 {
+			return fmt.Errorf("it is off the ground, which reaches from %s to %s", encode(ground.Min), encode(ground.Max))
+		}
+	}
 	if t.Kind == wire.Thing_KIND_PORTAL && b.def.Scenes[t.To] == nil {
 		if t.To == "" {
 			return errors.New(`it leads nowhere; add to: "scene"`)
@@ -129,7 +148,7 @@ func (b *Builder) linkThing(t *ThingDef) error {
 			}
 		}
 	}
-	return nil
+	return b.def.checkMedia(t, &t.Appearance)
 }
 
 // AddAction gives a thing in a scene an action that is written in Go. It is for use before any

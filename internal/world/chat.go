@@ -42,11 +42,7 @@ func (tx *Tx) say(p *Player, say *wire.Say) error {
 	e := &wire.Event{Kind: &wire.Event_Chat{Chat: chat}}
 	switch chat.GetChannel() {
 	case wire.Channel_CHANNEL_NEARBY:
-		for _, other := range tx.scene.players {
-			if other.At.Distance(p.At) <= Nearby {
-				tx.send(other, e)
-			}
-		}
+		tx.sendNearby(p, e)
 	case wire.Channel_CHANNEL_SCENE:
 		tx.send(nil, e)
 	case wire.Channel_CHANNEL_PRIVATE:
@@ -72,6 +68,14 @@ func (tx *Tx) say(p *Player, say *wire.Say) error {
 	}
 	channel := strings.ToLower(strings.TrimPrefix(chat.GetChannel().String(), "CHANNEL_"))
 	return tx.permit(&Event{Type: eventChat, Player: p.ID, Text: chat.GetText(), Channel: channel})
+}
+
+func (tx *Tx) sendNearby(p *Player, e *wire.Event) {
+	for _, other := range tx.scene.players {
+		if other.At.Distance(p.At) <= Nearby {
+			tx.send(other, e)
+		}
+	}
 }
 
 // online finds another player, in any scene.

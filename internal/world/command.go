@@ -82,6 +82,10 @@ func (tx *Tx) do(p *Player, command *wire.Command) error {
 		return tx.combine(p, c.Combine)
 	case *wire.Command_Choose:
 		return tx.choose(p, c.Choose.GetKey())
+	case *wire.Command_Emote:
+		return tx.emote(p, c.Emote.GetGesture())
+	case *wire.Command_Dress:
+		return tx.dress(p, c.Dress)
 	case *wire.Command_Answer:
 		return tx.answer(p, c.Answer)
 	case *wire.Command_Trade:

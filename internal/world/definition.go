@@ -14,15 +14,15 @@ import (
 // reads it without a lock. The exported fields of its parts are the options that authors write.
 type Definition struct {
 	About
-	Scenes map[string]*SceneDef
-	Order  []*SceneDef // as declared
-	Items  map[string]*ItemDef
-	Bags   item.Catalog
-	// Assets maps each file that the script names to the address that it is served at.
-	Assets map[string]string
+	Scenes   map[string]*SceneDef
+	Order    []*SceneDef // as declared
+	Items    map[string]*ItemDef
+	Bags     item.Catalog
+	Wardrobe []*wire.Avatar
 	// Verbs holds the key of every action's name.
 	Verbs map[string]bool
 
+	media      media
 	state      defaults
 	kinds      map[string]*ThingDef
 	recipes    item.Book
@@ -32,10 +32,12 @@ type Definition struct {
 
 // About is what holds for the world as a whole.
 type About struct {
-	Name        string   `json:"name"`
-	Description string   `json:"description"`
-	Start       string   `json:"start"`
-	PlayerState defaults `json:"playerState"`
+	Name        string          `json:"name"`
+	Description string          `json:"description"`
+	Start       string          `json:"start"`
+	PlayerState defaults        `json:"playerState"`
+	Avatars     Ordered[string] `json:"avatars"` // files, by name
+	Uploads     bool            `json:"uploads"`
 }
 
 // SceneDef defines a scene.
@@ -44,6 +46,9 @@ type SceneDef struct {
 	Name        string    `json:"name"`
 	Description string    `json:"description"`
 	Size        []float64 `json:"size"`
+	Level       string    `json:"level"`
+	Maze        string    `json:"maze"`
+	Fog         Fog       `json:"fog"`
 	Spawn       geom.Vec  `json:"spawn"`
 	Ground      Color     `json:"ground"`
 	Sky         string    `json:"sky"`
@@ -51,9 +56,27 @@ type SceneDef struct {
 	Sight       SightCap  `json:"sight"`
 	State       defaults  `json:"state"`
 
+	site
 	things     []*ThingDef
 	zones      []*zone
 	conditions []*condition
+}
+
+// Fog hides what is beyond a distance. The zero value is the sky's own haze.
+type Fog struct {
+	Distance float64 `json:"distance"`
+	Color    Color   `json:"color"`
+}
+
+func (f Fog) shown() *wire.Fog {
+	if f.Distance == 0 {
+		return nil
+	}
+	shown := &wire.Fog{Distance: float32(f.Distance)}
+	if f.Color != 0 {
+		shown.Color = new(f.Color.rgb())
+	}
+	return shown
 }
 
 // SightCap is the most of a crowd that a scene lets a client ask for.
@@ -68,12 +91,14 @@ func (d *SceneDef) Watchful() bool { return len(d.conditions) > 0 }
 
 // Appearance is the part of a thing that a script can change.
 type Appearance struct {
-	Name        string   `json:"name"`
-	Description string   `json:"description"`
-	At          geom.Vec `json:"at"`
-	Turn        float64  `json:"turn"` // degrees
-	Solid       bool     `json:"solid"`
-	Hidden      bool     `json:"hidden"`
+	Name        string    `json:"name"`
+	Description string    `json:"description"`
+	At          geom.Vec  `json:"at"`
+	Turn        float64   `json:"turn"` // degrees
+	Solid       bool      `json:"solid"`
+	Hidden      bool      `json:"hidden"`
+	Sound       string    `json:"sound"`
+	Animation   Animation `json:"animation"`
 	Look
 }
 
@@ -85,6 +110,8 @@ type Behaviour struct {
 	Greeting string                 `json:"greeting"`
 	Dialogue dialogue.Tree[Handler] `json:"dialogue"`
 	Shop     []*ware                `json:"shop"`
+	Patrol   []geom.Vec             `json:"patrol"`
+	Speed    float64                `json:"speed"`
 }
 
 const anyItem = "*"
@@ -102,7 +129,9 @@ type ThingDef struct {
 	Appearance
 	Behaviour
 	Passage
+	Anchor
 
+	node  *body
 	verbs []string // the names of its actions, built-in ones too
 }
 

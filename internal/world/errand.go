@@ -96,22 +96,9 @@ func targetOf(c *wire.Command) string {
 // walkOn moves a player along their errand, and does its command at the end.
 func (s *Scene) walkOn(p *Player) {
 	e := p.errand
-	stride := s.speedOf(p) * s.now.Sub(e.since).Seconds()
+	speed := s.speedOf(p)
+	free := speed > 0 && follow(p.view, &p.At, &p.Yaw, &e.route, speed*s.now.Sub(e.since).Seconds())
 	e.since = s.now
-	free := s.speedOf(p) > 0
-	for free && stride > 0 && len(e.route) > 0 {
-		to, left := e.route[0], p.At.Across(e.route[0])
-		if left > 0 {
-			p.Yaw = p.At.YawTo(to)
-		}
-		if left > stride {
-			to = p.At.Toward(to, stride/left)
-		} else {
-			e.route = e.route[1:]
-		}
-		p.At, free = p.view.Follow(p.At, to)
-		stride -= left
-	}
 	p.walker.Put(p.At)
 	s.moved(p, false)
 	s.arrived(p)

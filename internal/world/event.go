@@ -43,21 +43,22 @@ type Event struct {
 
 // The events that the engine raises.
 const (
-	eventAction     = "action"
-	eventUse        = "use"
-	eventPortal     = "portal"
-	eventDialogue   = "dialogue"
-	eventBagAdd     = "bag.add"
-	eventBagRemove  = "bag.remove"
-	eventBuy        = "buy"
-	eventCombine    = "combine"
-	eventTrade      = "trade"
-	eventChat       = "chat"
-	eventSceneStart = "scene.start"
-	eventSceneEnter = "scene.enter"
-	eventSceneLeave = "scene.leave"
-	eventZoneEnter  = "zone.enter"
-	eventZoneLeave  = "zone.leave"
+	eventAction      = "action"
+	eventUse         = "use"
+	eventPortal      = "portal"
+	eventDialogue    = "dialogue"
+	eventBagAdd      = "bag.add"
+	eventBagRemove   = "bag.remove"
+	eventBuy         = "buy"
+	eventCombine     = "combine"
+	eventTrade       = "trade"
+	eventChat        = "chat"
+	eventSceneStart  = "scene.start"
+	eventSceneEnter  = "scene.enter"
+	eventSceneLeave  = "scene.leave"
+	eventZoneEnter   = "zone.enter"
+	eventZoneLeave   = "zone.leave"
+	eventThingArrive = "thing.arrive"
 )
 
 // builtInEvents says of each whether it can be cancelled.
@@ -66,13 +67,14 @@ func builtInEvents() map[string]bool {
 		eventAction: true, eventUse: true, eventPortal: true, eventDialogue: true, eventBagAdd: true, eventBagRemove: true,
 		eventBuy: true, eventCombine: true, eventTrade: true, eventChat: true,
 		eventSceneStart: false, eventSceneEnter: false, eventSceneLeave: false, eventZoneEnter: false, eventZoneLeave: false,
+		eventThingArrive: false,
 	}
 }
 
 // checkEventName catches a misspelt event of the engine's, which would otherwise never fire.
 func checkEventName(name string) error {
 	family, _, dotted := strings.Cut(name, ".")
-	if _, known := builtInEvents()[name]; !known && dotted && (family == "bag" || family == "scene" || family == "zone") {
+	if _, known := builtInEvents()[name]; !known && dotted && (family == "bag" || family == "scene" || family == "zone" || family == "thing") {
 		return fmt.Errorf("there is no such event%s", words.Hint(name, maps.Keys(builtInEvents())))
 	}
 	if name == "" {

@@ -105,9 +105,18 @@ func (tx *Tx) Things() []string {
 	return ids
 }
 
-// Path returns a walkable route with both its ends, or nil.
-func (tx *Tx) Path(from, to geom.Vec) []geom.Vec {
-	view := space.View{Space: tx.scene.space}
+// Path returns a walkable route with both its ends, or nil. In another scene than the transaction's,
+// things are where they are defined.
+func (tx *Tx) Path(scene string, from, to geom.Vec) []geom.Vec {
+	s := tx.scene
+	view := space.View{Space: s.space}
+	if def := s.World.Scenes[scene]; def != s.Def && def != nil {
+		if s.elsewhere[scene] == nil {
+			pristine, _ := Open(s.World, def, nil, Env{}) // only records can fail
+			s.elsewhere[scene] = pristine.space
+		}
+		view.Space = s.elsewhere[scene]
+	}
 	if view.Blocked(from) {
 		return nil
 	}

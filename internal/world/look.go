@@ -102,6 +102,9 @@ type Primitive struct {
 	Color   Color    `json:"color"`
 	Glow    bool     `json:"glow"`
 	Opacity *float64 `json:"opacity"`
+	// Text or a picture goes on the front.
+	Text    string `json:"text"`
+	Picture string `json:"picture"`
 }
 
 func (p *Primitive) size(unit float64) geom.Vec {
@@ -130,11 +133,36 @@ type Look struct {
 	Parts []Part  `json:"parts"`
 	Model string  `json:"model"`
 	Scale float64 `json:"scale"`
+	Light Light   `json:"light"`
+}
+
+// Light is a lamp. In a script, true is an ordinary one and false is none.
+type Light struct {
+	At         *geom.Vec `json:"at"`
+	Color      Color     `json:"color"`
+	Brightness float64   `json:"brightness"`
+	Range      float64   `json:"range"`
+}
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (l *Light) UnmarshalJSON(data []byte) error {
+	type fields Light
+	switch *l = (Light{Color: 0xffe2b0, Brightness: 1, Range: 10}); string(data) {
+	case "true":
+		return nil
+	case "false", "null":
+		*l = Light{}
+		return nil
+	}
+	return decodeOptions(data, (*fields)(l))
 }
 
 func (l *Look) check() error {
 	if l.Scale < 0 || l.Scale > 1000 {
 		return errors.New("scale must be between 0 and 1000")
+	}
+	if l.Light.Brightness < 0 || l.Light.Range < 0 {
+		return errors.New("a light's brightness and range cannot be below 0")
 	}
 	if len(l.Parts) > maxParts {
 		return fmt.Errorf("there are %d parts, and the limit is %d", len(l.Parts), maxParts)
@@ -142,7 +170,9 @@ func (l *Look) check() error {
 	return nil
 }
 
-func (l *Look) given() bool { return l.Shape != "" || l.Parts != nil || l.Model != "" }
+func (l *Look) given() bool { return l.Shape != "" || l.Parts != nil || l.Model != "" || l.isSign() }
+
+func (l *Look) isSign() bool { return l.Text != "" || l.Picture != "" }
 
 // figure is a look worked out, around its own origin.
 type figure struct {
@@ -153,12 +183,18 @@ type figure struct {
 
 // figure works out a look. A part with no place stands on the origin if it belongs to a thing, and
 // is centred on it if it belongs to an item.
-func (l *Look) figure(id string, isItem bool, assets map[string]string) figure {
+func (l *Look) figure(id string, isItem bool, files *media) figure {
 	scale, unit := cmp.Or(l.Scale, 1), thingSize
 	if isItem {
 		unit = itemSize
 	}
-	f := figure{look: &wire.Look{Model: assets[l.Model], Scale: float32(scale)}}
+	f := figure{look: &wire.Look{Scale: float32(scale)}}
+	if body := files.models[l.Model]; body != nil {
+		f = body.figure(scale)
+		if f.look.Model = body.address; l.Size != (Size{}) {
+			f.solids = nil // the box that the author gave is used instead
+		}
+	}
 	for i, p := range l.parts(id, isItem, unit) {
 		size, turn, at := p.size(unit).Scale(scale), p.Turn.Scale(degree), geom.Vec{}
 		if p.At != nil {
@@ -167,7 +203,7 @@ func (l *Look) figure(id string, isItem bool, assets map[string]string) figure {
 			at.Y = geom.TurnedSize(size, turn).Y / 2
 		}
 		box := geom.Around(at, geom.TurnedSize(size, turn))
-		if i == 0 {
+		if i == 0 && f.look.Model == "" {
 			f.bounds = box
 		}
 		f.bounds = f.bounds.Union(box)
@@ -178,10 +214,62 @@ func (l *Look) figure(id string, isItem bool, assets map[string]string) figure {
 			f.look.Parts = append(f.look.Parts, &wire.Part{
 				Shape: p.Shape.wire(), At: wireVec(at), Size: wireVec(size), Turn: wireVec(turn),
 				Color: cmp.Or(p.Color, l.Color, colorFor(id)).rgb(), Glow: p.Glow || l.Glow, Transparency: float32(max(0, 1-opacity)),
+				Text: words.Paragraphs(clip(p.Text)), Picture: files.pictures[p.Picture],
 			})
 		}
 	}
+	f.light(l.Light, scale)
 	return f
+}
+
+func (b *body) figure(scale float64) figure {
+	f := figure{look: &wire.Look{Scale: float32(scale)}, bounds: geom.Box{Min: b.bounds.Min.Scale(scale), Max: b.bounds.Max.Scale(scale)}}
+	for _, s := range b.solids {
+		f.solids = append(f.solids, placed(s, geom.Vec{}, 0, scale))
+	}
+	return f
+}
+
+// light adds a lamp, by default just above the figure.
+func (f *figure) light(l Light, scale float64) {
+	if l.Brightness == 0 {
+		return
+	}
+	at := f.bounds.Centre()
+	if at.Y = f.bounds.Max.Y + 0.2; l.At != nil {
+		at = l.At.Scale(scale)
+	}
+	f.look.Light = &wire.Light{At: wireVec(at), Color: l.Color.rgb(), Brightness: float32(l.Brightness), Range: float32(l.Range)}
+}
+
+// placed returns a solid scaled, turned and then moved.
+func placed(s space.Solid, at geom.Vec, yaw, scale float64) space.Solid {
+	centre := geom.Vec{X: s.X, Z: s.Z}.Scale(scale).Yawed(yaw).Add(at)
+	s.X, s.Z, s.Yaw, s.HalfX, s.HalfZ = centre.X, centre.Z, s.Yaw+yaw, s.HalfX*scale, s.HalfZ*scale
+	s.Bottom, s.Top = s.Bottom*scale+at.Y, s.Top*scale+at.Y
+	return s
+}
+
+// signpost returns a board on two posts, for a thing that is only its text or its picture.
+func (l *Look) signpost() []Part {
+	const lift, wood = 0.9, colorGiven | 0x6b4a2f
+	board := l.Primitive
+	board.Size, board.Color = cmp.Or(l.Size, Size{X: 1.6, Y: 1, Z: 0.06}), cmp.Or(l.Color, colorGiven|0xf1e6cf)
+	post := func(side float64) Part {
+		height := lift + board.Size.Y + 0.1
+		at := geom.Vec{X: side * (board.Size.X/2 + 0.04), Y: height / 2}
+		return Part{Primitive: Primitive{Size: Size{X: 0.09, Y: height, Z: 0.11}, Color: wood}, At: &at}
+	}
+	return []Part{{Primitive: board, At: &geom.Vec{Y: lift + board.Size.Y/2}}, post(-1), post(1)}
+}
+
+// writing returns the words on the look.
+func (l *Look) writing() string {
+	texts := []string{l.Text}
+	for _, p := range l.Parts {
+		texts = append(texts, p.Text)
+	}
+	return clip(strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n"))
 }
 
 // parts returns the parts to draw and to bump into.
@@ -191,8 +279,12 @@ func (l *Look) parts(id string, isItem bool, unit float64) []Part {
 		return l.Parts
 	case l.Shape != "":
 		return []Part{{Primitive: l.Primitive}}
-	case l.Model != "": // an unseen box stands in for its bulk
+	case l.Model != "" && l.Size != Size{}: // an unseen box to bump into
 		return []Part{{Primitive: Primitive{Size: l.Size, Opacity: new(0.0)}}}
+	case l.Model != "":
+		return nil
+	case l.isSign():
+		return l.signpost()
 	}
 	// With no look at all, an item is a parcel tied with string and a thing is a banded chest.
 	size, band := l.size(unit*0.8), Color(colorGiven|0x5a4636)

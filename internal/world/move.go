@@ -28,12 +28,15 @@ func (s *Scene) Report(p *Player, epoch uint8, pose wire.Pose, now time.Time) {
 	s.abandonErrand(p, "")
 	var to geom.Vec
 	if to.X, to.Y, to.Z = pose.Metres(); !p.walker.Step(p.view, to, now) {
-		p.At.Y = p.view.Floor(p.At)
+		s.land(p)
 		s.place(p, nil)
 		s.moved(p, false)
 		return
 	}
-	p.At, p.Yaw = to, pose.Radians()
+	if p.At, p.Yaw = to, pose.Radians(); p.view.Fallen(to) {
+		s.transact(nil, func(tx *Tx) error { tx.bind(p, s.Def.atSpawn()); return nil })
+		return
+	}
 	s.moved(p, false)
 	s.arrived(p)
 }
@@ -42,10 +45,7 @@ func (s *Scene) Report(p *Player, epoch uint8, pose wire.Pose, now time.Time) {
 func (s *Scene) place(p *Player, route []geom.Vec) {
 	p.epoch++
 	p.walker.Put(p.At)
-	place := &wire.Place{Epoch: uint32(p.epoch), At: wireVec(p.At), Yaw: float32(p.Yaw)}
-	for _, point := range route {
-		place.Route = append(place.Route, wireVec(point))
-	}
+	place := &wire.Place{Epoch: uint32(p.epoch), At: wireVec(p.At), Yaw: float32(p.Yaw), Route: wireRoute(route)}
 	p.client.Tell(&wire.Event{Kind: &wire.Event_Place{Place: place}})
 }
 
@@ -149,8 +149,44 @@ func (d *destination) apply(c *Character) {
 	c.Scene, c.At, c.Yaw, c.Arriving = d.scene, d.at, d.yaw, d.shared
 }
 
-// facingInward returns the yaw of someone who looks at the middle of a scene, or north from there.
-func facingInward(at geom.Vec) float64 { return at.YawTo(geom.Vec{Z: -0.01}) }
+func (d *SceneDef) atSpawn() *destination {
+	return &destination{d.ID, d.Spawn, d.inward(d.Spawn), true}
+}
+
+// land puts a player on a floor at their position, or at the spawn if there is none. Newcomers step
+// out of the portal that they came by, and fan out around a spot that they share.
+func (s *Scene) land(p *Player) {
+	const goldenAngle, spots = 2.39996, 12
+	if p.At = p.view.Standing(p.At); p.view.Fallen(p.At) {
+		s.Def.atSpawn().apply(p.Character)
+		p.At = p.view.Standing(p.At)
+	}
+	if !p.Arriving {
+		return
+	}
+	if s.portalAt(p) != nil {
+		from, inward := p.At, p.Yaw
+		for _, eighths := range [...]float64{0, 1, -1, 2, -2, 3, -3, 4} {
+			yaw := inward + eighths*math.Pi/4
+			if end := p.stepAside(from, yaw, doorstep); end.Across(from) > p.At.Across(from)+0.5 {
+				p.At, p.Yaw = end, yaw
+			}
+		}
+	}
+	n := float64(len(s.players) % spots)
+	p.At, p.Arriving = p.stepAside(p.At, p.Yaw+math.Pi/2+(n-1)*goldenAngle, 0.9*math.Sqrt(n)), false
+}
+
+// stepAside returns the farthest free spot in a direction, up to some metres off and on the same storey.
+func (p *Player) stepAside(from geom.Vec, yaw, metres float64) geom.Vec {
+	for ; metres > 0; metres -= space.Radius {
+		end, free := p.view.Follow(from, from.Add(geom.Vec{Z: metres}.Yawed(yaw)))
+		if free && !p.view.Blocked(end) && math.Abs(end.Y-from.Y) < space.JumpHeight {
+			return end
+		}
+	}
+	return from
+}
 
 func (tx *Tx) bind(p *Player, to *destination) {
 	set(tx, &p.bound, to)
@@ -161,14 +197,11 @@ func (tx *Tx) bind(p *Player, to *destination) {
 func (tx *Tx) cross(p *Player, portal *Thing) error {
 	to := tx.scene.World.Scenes[portal.def.To]
 	at := *cmp.Or(portal.def.Arrive, &to.Spawn)
-	bound := &destination{to.ID, at, facingInward(at), true}
 	leadsBack := func(t *ThingDef) bool { return t.To == p.Scene && t != portal.def }
 	if i := slices.IndexFunc(to.things, leadsBack); i >= 0 && portal.def.Arrive == nil {
-		back := to.things[i].At
-		bound.yaw = facingInward(back)
-		bound.at = back.Add(geom.Vec{Z: doorstep}.Yawed(bound.yaw))
+		at = to.things[i].At
 	}
-	tx.bind(p, bound)
+	tx.bind(p, &destination{to.ID, at, to.inward(at), true})
 	return tx.permit(&Event{Type: eventPortal, Player: p.ID, Thing: portal.ID, To: to.ID})
 }
 
@@ -183,7 +216,7 @@ func (tx *Tx) Teleport(player, scene string, at *geom.Vec) error {
 		return err
 	}
 	if at == nil {
-		tx.bind(p, &destination{to.ID, to.Spawn, facingInward(to.Spawn), true})
+		tx.bind(p, to.atSpawn())
 	} else {
 		tx.bind(p, &destination{to.ID, *at, p.Yaw, false})
 	}

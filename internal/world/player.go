@@ -2,11 +2,9 @@ package world
 
 import (
 	"hash/crc32"
-	"math"
 	"slices"
 	"time"
 
-	"github.com/diorama-worlds/diorama/internal/geom"
 	"github.com/diorama-worlds/diorama/internal/space"
 	"github.com/diorama-worlds/diorama/wire"
 )
@@ -17,6 +15,8 @@ type Client interface {
 	Tell(*wire.Event)
 	// Moved gives the player's new pose.
 	Moved(to wire.Pose, teleport bool)
+	// Dressed gives the player's new profile.
+	Dressed(*wire.Profile)
 	// Left says that the scene is done with the player, whose character names where they are now.
 	// If that is another scene, what they are told next belongs after their arrival.
 	Left()
@@ -56,12 +56,8 @@ const (
 	newsPace
 	newsPrompt
 	newsTrade
+	newsDress
 )
-
-// Profile returns what others know of the character.
-func (c *Character) Profile() *wire.Profile {
-	return &wire.Profile{Name: c.Name, Hue: crc32.ChecksumIEEE([]byte(c.Name)) % 360}
-}
 
 // Pose returns where the character is.
 func (c *Character) Pose() wire.Pose { return wire.PoseAt(c.At.X, c.At.Y, c.At.Z, c.Yaw) }
@@ -83,9 +79,11 @@ const announceUpTo = 30
 func (s *Scene) Enter(p *Player, client Client, slot int32, now time.Time) {
 	s.now = now
 	p.client, p.view, p.known = client, space.View{Space: s.space}, map[string]bool{}
+	size := s.Def.terrain.Bounds().Size()
 	shown := &wire.Scene{
 		Id: s.Def.ID, Name: s.Def.Name, Description: s.Def.Description, Slot: uint32(slot),
-		Width: float32(s.Def.Size[0]), Depth: float32(s.Def.Size[1]), Ground: s.Def.Ground.rgb(), Sky: s.Def.Sky,
+		Width: float32(size.X), Depth: float32(size.Z), Ground: s.Def.Ground.rgb(), Sky: s.Def.Sky, Fog: s.Def.Fog.shown(),
+		Terrain: s.Def.terrainAddress, Level: s.Def.levelAddress, TakenNodes: s.Def.taken,
 	}
 	for _, t := range s.order {
 		s.reshapeFor(p, t)
@@ -93,7 +91,7 @@ func (s *Scene) Enter(p *Player, client Client, slot int32, now time.Time) {
 			shown.Things = append(shown.Things, form.Thing)
 		}
 	}
-	p.At = s.landing(p)
+	s.land(p)
 	p.walker = space.NewWalker(p.At, s.speedOf(p), now)
 	// Epochs differ from scene to scene, so that a report from the last is not taken for one here.
 	p.epoch = uint8(crc32.ChecksumIEEE([]byte(s.Def.ID)))
@@ -103,20 +101,6 @@ func (s *Scene) Enter(p *Player, client Client, slot int32, now time.Time) {
 	s.warp(p)
 	s.show(p, newsBags|newsPace)
 	s.transact(p, func(tx *Tx) error { tx.welcome(p); return nil })
-}
-
-// landing returns a free spot at the player's position. Newcomers fan out around a shared one.
-func (s *Scene) landing(p *Player) geom.Vec {
-	const goldenAngle, spots = 2.39996, 12
-	at := p.view.Standing(p.At)
-	if n := float64(len(s.players) % spots); p.Arriving && n > 0 {
-		aside := at.Add(geom.Vec{X: 0.9 * math.Sqrt(n)}.Yawed(p.Yaw + (n-1)*goldenAngle))
-		if end, free := p.view.Follow(at, aside); free && !p.view.Blocked(end) {
-			at = end
-		}
-	}
-	p.Arriving = false
-	return at
 }
 
 func (tx *Tx) welcome(p *Player) {
@@ -190,6 +174,9 @@ func (s *Scene) show(p *Player, what news) {
 	}
 	if what&newsTrade != 0 {
 		s.tell(p, &wire.Event{Kind: &wire.Event_Trade{Trade: p.Trade()}})
+	}
+	if what&newsDress != 0 {
+		p.client.Dressed(s.World.Profile(p.Character))
 	}
 	if what&newsPrompt != 0 {
 		s.tell(p, &wire.Event{Kind: &wire.Event_Prompt{Prompt: p.Prompt.shown()}})

@@ -35,6 +35,10 @@ type Character struct {
 	// Arriving says that At is a spot where others arrive too.
 	Arriving bool `json:"arriving,omitempty"`
 
+	Hue    *uint32 `json:"hue,omitempty"`
+	Avatar string  `json:"avatar,omitempty"` // the name of one of the world's
+	Upload string  `json:"upload,omitempty"` // or the address of their own
+
 	Seq      uint64          `json:"seq"` // of the last command that ran
 	Bags     item.Inventory  `json:"bags,omitempty"`
 	State    State           `json:"state,omitempty"`
@@ -54,8 +58,7 @@ func (d *Definition) LoadCharacter(id, name string, record []byte) (*Character, 
 		}
 	}
 	if d.Scenes[c.Scene] == nil {
-		spawn := d.Scenes[d.Start].Spawn
-		c.Scene, c.At, c.Yaw, c.Arriving = d.Start, spawn, facingInward(spawn), true
+		d.Scenes[d.Start].atSpawn().apply(c)
 		c.Present, c.Zones, c.Dialogue, c.Prompt = false, nil, nil, nil
 	}
 	return c, nil
@@ -94,6 +97,7 @@ type thingRecord struct {
 	For    string           `json:"for,omitempty"` // the one character that it exists for
 	State  State            `json:"state,omitempty"`
 	Sold   map[string]int64 `json:"sold,omitempty"` // by ware
+	Roam   *roam            `json:"roam,omitempty"`
 }
 
 // edit is a change of appearance, for everyone or, as a record of its own, for one character.

@@ -69,12 +69,15 @@ type Scene struct {
 	things  map[string]*Thing
 	order   []*Thing // things as they were made; some may have been removed
 	portals []*Thing
+	roamers []*Thing  // may have somewhere to walk
 	players []*Player // as they came
 	byID    map[string]*Player
 	timers  timers
 	savedAt time.Time
 	// unwatched says that state which any player's conditions may read has changed.
 	unwatched bool
+	// elsewhere holds the spaces of other scenes as they are defined, once a script has asked a way there.
+	elsewhere map[string]*space.Space
 	recipes   struct {
 		edits string
 		book  *item.Book
@@ -85,8 +88,8 @@ type Scene struct {
 // passed over, and stay in storage for its return.
 func Open(world *Definition, def *SceneDef, records []Record, env Env) (*Scene, error) {
 	s := &Scene{
-		World: world, Def: def, env: env, space: space.New(def.Size[0], def.Size[1]),
-		things: make(map[string]*Thing, len(def.things)), byID: map[string]*Player{},
+		World: world, Def: def, env: env, space: space.On(def.terrain),
+		things: make(map[string]*Thing, len(def.things)), byID: map[string]*Player{}, elsewhere: map[string]*space.Space{},
 	}
 	for _, z := range def.zones {
 		s.zones.Add(z, z.area())
@@ -102,7 +105,9 @@ func Open(world *Definition, def *SceneDef, records []Record, env Env) (*Scene, 
 	}
 	slices.SortStableFunc(s.order, func(a, b *Thing) int { return cmp.Compare(a.record.Number, b.record.Number) })
 	for _, t := range s.order {
-		s.reshape(t)
+		if s.reshape(t); !t.intent().idle() {
+			s.roamers = append(s.roamers, t)
+		}
 	}
 	return s, nil
 }
@@ -155,9 +160,17 @@ func (s *Scene) Tick(now time.Time) {
 			s.transact(nil, func(tx *Tx) error { tx.touch(p, 0); return nil })
 		}
 	}
+	s.roamOn()
 	if now.Sub(s.savedAt) >= time.Second {
 		s.savePoses()
 	}
+}
+
+// Try runs code of the host's own as a transaction, and returns why it was undone, if it was.
+func (s *Scene) Try(now time.Time, run func(*Tx) error) (err error) {
+	s.now = now
+	s.transact(nil, func(tx *Tx) error { err = tx.try(run); return nil })
+	return err
 }
 
 // SharedChanged tells the scene that another has changed world.state.

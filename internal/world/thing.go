@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"encoding/json"
 	"iter"
 	"slices"
@@ -20,9 +21,12 @@ type Thing struct {
 	record  thingRecord
 	viewers map[string]*edit // by character
 	form    *Form            // nil while it is hidden from everyone
+
+	motion    *motion // while it walks
+	restUntil time.Time
 }
 
-// Form is a thing as someone sees it. It never changes; a changed thing gets a new one.
+// Form is a thing as someone sees it. A changed thing gets a new one, and only a walk moves it.
 type Form struct {
 	*wire.Thing
 	Place geom.Vec
@@ -46,6 +50,9 @@ func (t *Thing) appearance(edits ...*edit) (a Appearance, visible bool) {
 			visible = visible && !e.Removed
 		}
 	}
+	if m := t.motion; m != nil {
+		a.At, a.Turn, a.Solid = m.at, m.yaw/degree, false
+	}
 	return a, visible && !a.Hidden
 }
 
@@ -56,6 +63,9 @@ func (a *Appearance) change(options map[string]json.RawMessage) error {
 	}
 	if slices.ContainsFunc(lookOptions(), func(name string) bool { return options[name] != nil }) {
 		a.Shape, a.Parts, a.Model = "", nil, ""
+	}
+	if options["animation"] == nil && options["model"] != nil {
+		a.Animation = Animation{}
 	}
 	if options["opacity"] != nil {
 		a.Opacity = nil // or decoding would write through to the definition's
@@ -73,8 +83,8 @@ func (s *Scene) shape(t *Thing, was *Form, edits ...*edit) *Form {
 		return nil
 	}
 	f := &Form{Place: a.At, yaw: a.Turn * degree, Thing: &wire.Thing{
-		Id: t.ID, Kind: t.def.Kind, Name: words.Line(a.Name), Description: words.Paragraphs(a.Description),
-		At: wireVec(a.At), Yaw: float32(a.Turn * degree), Actions: t.def.verbs,
+		Id: t.ID, Kind: t.def.Kind, Name: words.Line(a.Name), Description: words.Paragraphs(a.Description + "\n" + a.writing()),
+		At: wireVec(a.At), Yaw: float32(a.Turn * degree), Actions: t.def.verbs, Sound: s.World.media.sounds[a.Sound],
 	}}
 	f.Keys = [2]string{words.Key(t.ID), words.Key(f.Name)}
 	var figure figure
@@ -82,19 +92,27 @@ func (s *Scene) shape(t *Thing, was *Form, edits ...*edit) *Form {
 	case pile != nil:
 		figure.look, f.Item = s.World.Items[pile.Item].shown.Look, pile.Item
 		f.Keys, f.Name = [2]string{words.Key(pile.Item), f.Keys[1]}, s.World.Describe(*pile)
+	case t.def.node != nil && !a.given():
+		figure = t.def.node.figure(cmp.Or(a.Scale, 1))
+		figure.look.Node, figure.look.Pivot = t.def.Node, wireVec(*t.def.Pivot)
+		figure.light(a.Light, cmp.Or(a.Scale, 1))
 	case t.def.Kind == wire.Thing_KIND_PORTAL && !a.given():
 		figure.look, figure.bounds = &wire.Look{}, geom.Box{Max: geom.Vec{Y: space.Height}}
 	default:
-		figure = a.figure(t.def.ID, false, s.World.Assets)
+		figure = a.figure(t.def.ID, false, &s.World.media)
 	}
 	if to := s.World.Scenes[t.def.To]; to != nil {
 		f.LeadsTo = to.Name
 	}
+	if clip := a.Animation; clip.Name != "" {
+		f.Animation = &wire.Animation{Name: clip.Name, Loop: clip.Loop, Run: clip.Run}
+	}
+	if t.motion != nil {
+		f.Walk = &wire.Walk{Route: wireRoute(t.motion.route), Speed: float32(t.speed())}
+	}
 	f.Look, f.bounds = figure.look, figure.bounds
 	for i := 0; a.Solid && i < len(figure.solids); i++ {
-		solid := figure.solids[i]
-		centre := geom.Vec{X: solid.X, Z: solid.Z}.Yawed(f.yaw).Add(a.At)
-		solid.X, solid.Z, solid.Yaw, solid.Bottom, solid.Top = centre.X, centre.Z, solid.Yaw+f.yaw, solid.Bottom+a.At.Y, solid.Top+a.At.Y
+		solid := placed(figure.solids[i], a.At, f.yaw, 1)
 		if was != nil && i < len(was.solids) {
 			solid.Since = was.solids[i].Since
 		}

@@ -17,9 +17,12 @@ func (tx *Tx) Change(id, player string, options json.RawMessage) error {
 	if err != nil {
 		return err
 	}
-	changes, err := tx.checkChanges(t.def, options)
+	changes, err := tx.checkChanges(t.def, t.record.Changes, options)
 	if err != nil {
 		return err
+	}
+	if player == "" && changes["at"] != nil {
+		tx.setMotion(t, nil)
 	}
 	tx.edit(t, player, func(e *edit) { e.Changes = overlay(e.Changes, changes, true) })
 	if player != "" {
@@ -33,16 +36,19 @@ func (tx *Tx) Change(id, player string, options json.RawMessage) error {
 	return nil
 }
 
-func (tx *Tx) checkChanges(def *ThingDef, options json.RawMessage) (changes map[string]json.RawMessage, err error) {
+func (tx *Tx) checkChanges(def *ThingDef, earlier map[string]json.RawMessage, options json.RawMessage) (changes map[string]json.RawMessage, err error) {
 	if err := decodeOptions(options, &changes); err != nil {
 		return nil, err
 	}
 	a := def.Appearance
-	if err := a.change(changes); err != nil {
+	if err := a.change(overlay(earlier, changes, true)); err != nil {
 		return nil, err
 	}
-	if _, served := tx.scene.World.Assets[a.Model]; a.Model != "" && !served {
-		return nil, fmt.Errorf("the model %q is not used at load, so it is not served; give it to a world.kind", a.Model)
+	if _, clip := changes["animation"]; !clip {
+		a.Animation = Animation{} // an earlier one may be for another model
+	}
+	if err := tx.scene.World.checkMedia(def, &a); err != nil {
+		return nil, err
 	}
 	return changes, a.check()
 }
@@ -92,7 +98,7 @@ func (tx *Tx) Spawn(kind, player string, options json.RawMessage) (string, error
 	if _, err := tx.player(player); player != "" && err != nil {
 		return "", err
 	}
-	changes, err := tx.checkChanges(def, options)
+	changes, err := tx.checkChanges(def, nil, options)
 	if err != nil {
 		return "", err
 	}
@@ -112,6 +118,7 @@ func (tx *Tx) spawn(name string, r thingRecord) (string, error) {
 	setKey(tx, &s.things, t.ID, t)
 	set(tx, &s.order, append(s.order, t))
 	tx.edit(t, "", func(*edit) {})
+	tx.enlist(t)
 	return t.ID, nil
 }
 

@@ -270,7 +270,8 @@ func (tx *Tx) publish(players []playerChange) {
 			s.remove(p)
 		} else if p.bound != nil {
 			p.bound.apply(p.Character)
-			p.At, p.bound = s.landing(p), nil
+			p.bound = nil
+			s.land(p)
 			s.warp(p)
 		}
 	}

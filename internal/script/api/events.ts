@@ -44,6 +44,8 @@ export interface Events extends Deeds {
   "scene.enter": PlayerEvent;
   "scene.leave": PlayerEvent;
   "zone.enter": PlayerEvent & { zone: string };
+  /** A thing has got to the point that it was walking to, or to one of its patrol. */
+  "thing.arrive": SceneEvent & { thing: Thing };
   "zone.leave": PlayerEvent & { zone: string };
 }
 

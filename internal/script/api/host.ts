@@ -44,7 +44,7 @@ export function encode(value: unknown): string {
   );
 }
 
-function register(key: string, handler: AnyHandler): unknown {
+export function register(key: string, handler: AnyHandler): unknown {
   if (handler.constructor !== Function) {
     throw new Error(`${key || "a handler"} cannot be async or a generator; to go on later, use scene.emit with after`);
   }

@@ -3,6 +3,7 @@ import { type Player, playerOf } from "./player";
 import { replaceState, stateOf } from "./state";
 import { requireScene, Thing, viewer } from "./thing";
 import type {
+  Anchor,
   Appearance,
   Audience,
   Condition,
@@ -58,8 +59,8 @@ export class Scene {
   }
 
   /** Defines scenery. It needs an id only if the script is to change it. */
-  decoration(appearance: Appearance): void;
-  decoration(id: string, appearance: Appearance): Thing;
+  decoration(appearance: Appearance & Anchor): void;
+  decoration(id: string, appearance: Appearance & Anchor): Thing;
   decoration(id: string | Appearance, appearance?: Appearance): Thing {
     return typeof id === "string" ? this.#declare("decoration", id, appearance) : this.#declare("decoration", "", id);
   }
@@ -132,6 +133,13 @@ export class Scene {
     host("tell", "", String(text));
   }
 
+  /** Plays a world.sound once, from a point or from all around. */
+  play(sound: string, options: { at?: Point } & Audience = {}): void {
+    requireScene(this.id);
+    const { at, ...audience } = options;
+    host("play", sound, viewer(audience), encode(at));
+  }
+
   /** Raises an event in this scene, right after the handler or later. It survives a restart. */
   emit(event: string, data?: Data, timing: Timing = {}): void {
     host("emit", this.id, event, encode(data), encode(timing));
@@ -143,9 +151,8 @@ export class Scene {
     host("timer.cancel", key);
   }
 
-  /** Returns the points of a walkable route, both ends included, or null. */
+  /** Returns the points of a walkable route, both ends included, or null. In another scene, things count as they are defined. */
   path(from: Point, to: Point): Point[] | null {
-    requireScene(this.id);
-    return fetch("path", encode(from), encode(to));
+    return fetch("path", this.id, encode(from), encode(to));
   }
 }

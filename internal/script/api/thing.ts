@@ -1,6 +1,7 @@
 import { current, encode, fetch, host } from "./host";
+import type { Player } from "./player";
 import { replaceState, stateOf } from "./state";
-import type { Appearance, Audience, Point, State } from "./types";
+import type { Appearance, Audience, Gait, Point, State } from "./types";
 
 interface Facts {
   name: string;
@@ -88,6 +89,36 @@ export class Thing {
   /** Unlike hide, this is for good. */
   remove(audience?: Audience): void {
     host("thing.remove", this.#here, viewer(audience));
+  }
+
+  /** Plays a clip of its model, which holds its last frame unless it loops. With null, it stops. */
+  animate(clip: string | null, options: { loop?: boolean } & Audience = {}): void {
+    const { loop = false, ...audience } = options;
+    host("thing.animate", this.#here, viewer(audience), clip ?? "", loop);
+  }
+
+  /** Walks to a point, around what is in the way. Things walk only while a player is in the scene. */
+  walk(to: Point, gait?: Gait): void {
+    this.#roam({ ...gait, points: [to] });
+  }
+
+  /** Walks to each point in turn, round and round. */
+  patrol(points: readonly Point[], gait?: Gait): void {
+    this.#roam({ ...gait, points, loop: true });
+  }
+
+  /** Keeps close to a player whenever they are in the scene. */
+  follow(player: Player, gait?: Gait): void {
+    this.#roam({ ...gait, follow: player.id });
+  }
+
+  /** Ends its walk, patrol or following. */
+  stop(): void {
+    this.#roam({});
+  }
+
+  #roam(intent: object): void {
+    host("thing.roam", this.#here, encode(intent));
   }
 
   /** Refills its shop. */

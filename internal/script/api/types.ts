@@ -28,6 +28,10 @@ export interface Primitive {
   glow?: boolean;
   /** From 0 to 1. At 0 it is unseen, but still solid. */
   opacity?: number;
+  /** Words on its front. A thing that has these and no shape is a signpost. */
+  text?: string;
+  /** A .png, .jpg or .webp file to show on its front. */
+  picture?: string;
 }
 
 export interface Part extends Primitive {
@@ -41,9 +45,28 @@ export interface Part extends Primitive {
 /** Give one of shape, parts and model. */
 export interface Look extends Primitive {
   parts?: readonly Part[];
-  /** A .glb file in the world's folder. */
+  /** A .glb, .gltf or .wrl file in the world's folder. */
   model?: string;
   scale?: number;
+  light?: boolean | Light;
+}
+
+export interface Light {
+  /** By default, just above the thing. */
+  at?: Point;
+  color?: string;
+  /** 1 is a lamp. */
+  brightness?: number;
+  /** In metres: 10. */
+  range?: number;
+}
+
+/** Makes a thing of a part of its scene's level. */
+export interface Anchor {
+  /** The name of a node, which in Blender is an object. */
+  node?: string;
+  /** The point that it turns about, such as a door's hinge. By default, the middle of its base. */
+  pivot?: Point;
 }
 
 export interface Appearance extends Look {
@@ -56,6 +79,10 @@ export interface Appearance extends Look {
   /** Whether players bump into it. True, except for portals. */
   solid?: boolean;
   hidden?: boolean;
+  /** The id of a world.sound that it makes over and over, or "" for none. */
+  sound?: string;
+  /** A clip of its model that it plays over and over. */
+  animation?: string;
 }
 
 export interface SceneEvent {
@@ -93,7 +120,7 @@ export interface Ware {
   stock?: number;
 }
 
-export interface ThingOptions extends Appearance {
+export interface ThingOptions extends Appearance, Anchor {
   /** What self.state starts with. */
   state?: State;
   actions?: Record<string, Handler<ThingEvent>>;
@@ -104,9 +131,13 @@ export interface ThingOptions extends Appearance {
   /** What it says when the dialogue opens. */
   greeting?: string;
   shop?: readonly Ware[];
+  /** Points that it walks to in turn, round and round. */
+  patrol?: readonly Point[];
+  /** Of its walking, in metres a second: 1.5. */
+  speed?: number;
 }
 
-export interface PortalOptions extends Appearance {
+export interface PortalOptions extends Appearance, Anchor {
   /** A scene's id. */
   to: string;
   /** Where players come out: by default beside the portal back, or else at the spawn. */
@@ -137,6 +168,12 @@ export interface SceneOptions {
   description?: string;
   /** Width and depth of the ground, which is centred on the origin: 40 by 40. */
   size?: readonly [number, number];
+  /** In place of size: a model whose floors, stairs and walls are the scene. */
+  level?: string;
+  /** In place of size: a text file of 0 for floor and 1 for wall. */
+  maze?: string;
+  /** Nothing is seen beyond the distance. */
+  fog?: { distance: number; color?: string };
   /** Where new players appear. */
   spawn?: Point;
   /** The ground's colour. */
@@ -176,6 +213,24 @@ export interface About {
   start?: string;
   /** What player.state starts with. */
   playerState?: State;
+  /** Models that players can wear, by name. */
+  avatars?: Record<string, string>;
+  /** Lets players upload an avatar of their own. */
+  uploads?: boolean;
+}
+
+export interface SoundOptions {
+  /** An .ogg, .mp3 or .wav file in the world's folder. */
+  file: string;
+  /** From 0 to 1. */
+  volume?: number;
+  /** The distance at which it has faded away: 20 m. */
+  range?: number;
+}
+
+export interface Gait {
+  /** Metres a second. */
+  speed?: number;
 }
 
 export interface Timing {

@@ -2,7 +2,7 @@ import type { Cancellable, CustomEvent, Deeds, Events } from "./events";
 import { declare, encode, fetch, host, loading } from "./host";
 import { Scene } from "./scene";
 import { replaceState, stateOf } from "./state";
-import type { About, BagOptions, Condition, Data, Handler, ItemOptions, PlayerEvent, SceneOptions, State, ThingOptions } from "./types";
+import type { About, BagOptions, Condition, Data, Handler, ItemOptions, PlayerEvent, SceneOptions, SoundOptions, State, ThingOptions } from "./types";
 
 export interface Item {
   readonly id: string;
@@ -50,6 +50,11 @@ export class World {
   /** Gives every character one more bag or, with the id "main", changes the one that they all have. */
   bag(id: string, options: BagOptions = {}): void {
     declare("bag", "", id, options);
+  }
+
+  /** Defines a sound, for things to make and for scene.play. */
+  sound(id: string, options: SoundOptions): void {
+    declare("sound", "", id, options);
   }
 
   /** Defines a kind of thing for scene.spawn. */

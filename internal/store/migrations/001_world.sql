@@ -20,6 +20,15 @@ CREATE TABLE keys (
     account TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
 
+-- The avatar that a player last uploaded.
+CREATE TABLE uploads (
+    account TEXT PRIMARY KEY,
+    address TEXT NOT NULL,
+    content BLOB NOT NULL
+) STRICT;
+
+CREATE INDEX uploads_by_address ON uploads (address);
+
 -- The state of play. The values are JSON, in the forms that internal/world/record.go gives.
 CREATE TABLE characters (
     id    TEXT PRIMARY KEY,
