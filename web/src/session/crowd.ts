@@ -1,6 +1,6 @@
 import { Roster } from "../wire/roster";
 import { clamp } from "../world/measure";
-import type { Person } from "../world/scenery";
+import type { Person, Pose, Profile } from "../world/scenery";
 import { FAR, NEAR, Track } from "../world/track";
 import { toPose } from "./translate";
 
@@ -12,7 +12,7 @@ const OLDEST_FRAME = 300;
 /** The other players in one scene. */
 export class Crowd {
   readonly #roster = new Roster();
-  readonly #people = new Map<number, Person & { track: Track }>();
+  readonly #people = new Map<number, { profile: Profile; pose: Pose; track: Track }>();
   #tick = 0;
   #tickTime = Number.NEGATIVE_INFINITY;
 
@@ -30,7 +30,9 @@ export class Crowd {
     for (const { player, teleport } of moved) {
       if (player.slot === this.ownSlot || !this.#roster.shown.has(player.slot)) continue;
       const known = this.#people.get(player.slot);
-      if (known?.profile === player.profile) {
+      if (known?.profile.name === player.profile.name) {
+        // The same player, perhaps in other clothes.
+        known.profile = player.profile;
         known.track.add(toPose(player), time, player.near ? NEAR : FAR, teleport);
       } else {
         const track = new Track(toPose(player));

@@ -188,7 +188,10 @@ export class Mirror {
   #enter({ things, slot, ...setting }: Scene): void {
     this.setting.value = setting;
     this.crowd = new Crowd(slot);
-    this.walker.enter(new Space(setting.width, setting.depth));
+    const space = new Space(setting.width, setting.depth);
+    // Whatever draws the scene fetches its terrain. In text the host does the walking, and none is needed.
+    if (setting.terrain) space.setTerrain("loading");
+    this.walker.enter(space);
     this.#change(new Map(), { put: things, removed: [] });
     this.dialogue.value = this.shop.value = this.prompt.value = this.trade.value = undefined;
   }

@@ -11,13 +11,15 @@ const LEVEL_MARGIN = 14;
 const MOST_FACETS_ACROSS = 64;
 const MOST_STONES_A_SIDE = 150;
 
+type Plot = Pick<Setting, "width" | "depth" | "ground">;
+
 /** The walkable rectangle, a kerb of stones along its edge, and darker land that rises into hills beyond. */
 export class Ground {
   readonly root = new Group();
   readonly #land: Mesh<BufferGeometry, MeshLambertMaterial>;
   readonly #kerb: Group;
 
-  constructor(setting: Setting) {
+  constructor(setting: Plot) {
     this.#land = new Mesh(land(setting), new MeshLambertMaterial({ vertexColors: true }));
     this.#land.receiveShadow = true;
     this.#kerb = sculptParts(kerb(setting));
@@ -32,7 +34,7 @@ export class Ground {
   }
 }
 
-function land({ width, depth, ground }: Setting): BufferGeometry {
+function land({ width, depth, ground }: Plot): BufferGeometry {
   const beyond = (x: number, z: number) => Math.max(Math.abs(x) - width / 2, Math.abs(z) - depth / 2);
   const corner = (x: number, z: number) => {
     const out = beyond(x, z);
@@ -84,7 +86,7 @@ function spans(length: number): [number, number][] {
   return rows.slice(1).map((row, index) => [rows[index] ?? row, row]);
 }
 
-function kerb({ width, depth, ground }: Setting): Part[] {
+function kerb({ width, depth, ground }: Plot): Part[] {
   const color = new Color(0xcfc9ba).lerp(new Color(ground), 0.25);
   const stone = (x: number, z: number) => {
     const size = 0.3 + 0.25 * scatter(x, z);

@@ -1,13 +1,13 @@
-import { AdditiveBlending, Group, Mesh, MeshBasicMaterial, RingGeometry } from "three";
+import { AdditiveBlending, Group, InstancedMesh, Mesh, MeshBasicMaterial, RingGeometry } from "three";
 import type { Vec } from "../world/scenery";
 import type { Prop } from "./prop";
 
 /** A circle on the ground. */
 export class Ring {
-  readonly mesh: Mesh;
+  readonly root: Mesh;
 
   constructor(color: number) {
-    this.mesh = new Mesh(
+    this.root = new Mesh(
       new RingGeometry(0.86, 1, 32).rotateX(-Math.PI / 2),
       new MeshBasicMaterial({ color, transparent: true, opacity: 0.85, depthWrite: false }),
     );
@@ -15,9 +15,9 @@ export class Ring {
 
   /** With no centre, it is hidden. */
   show(centre: Vec | undefined, radius: number): void {
-    this.mesh.visible = centre !== undefined;
-    if (centre) this.mesh.position.set(centre.x, centre.y + 0.09, centre.z);
-    this.mesh.scale.setScalar(radius);
+    this.root.visible = centre !== undefined;
+    if (centre) this.root.position.set(centre.x, centre.y + 0.09, centre.z);
+    this.root.scale.setScalar(radius);
   }
 }
 
@@ -35,13 +35,24 @@ export class Shine {
     polygonOffsetUnits: -4,
   });
 
+  /** Each mesh of the thing, and its bright twin. */
+  #twins = new Map<Mesh, Mesh>();
+
   show(prop: Prop | undefined): void {
-    this.root.clear();
-    for (const { geometry, matrixWorld } of prop?.meshes ?? []) {
-      const copy = new Mesh(geometry, this.#material);
-      copy.matrix = matrixWorld;
-      copy.matrixAutoUpdate = false;
-      this.root.add(copy);
-    }
+    const twins = new Map((prop?.meshes ?? []).map((mesh) => [mesh, this.#twins.get(mesh) ?? this.#twinOf(mesh)]));
+    for (const [mesh, twin] of this.#twins) if (!twins.has(mesh)) twin.removeFromParent();
+    this.#twins = twins;
+  }
+
+  /** It shares all that moves the mesh: its matrix, bones, morphs and instances. */
+  #twinOf(mesh: Mesh): Mesh {
+    const twin = mesh.clone(false);
+    twin.material = this.#material;
+    twin.matrix = mesh.matrixWorld;
+    twin.morphTargetInfluences = mesh.morphTargetInfluences;
+    twin.matrixAutoUpdate = twin.castShadow = false;
+    if (twin instanceof InstancedMesh && mesh instanceof InstancedMesh) twin.instanceMatrix = mesh.instanceMatrix;
+    this.root.add(twin);
+    return twin;
   }
 }

@@ -1,6 +1,8 @@
-import type { Object3D } from "three";
+import { Box3, Group, InstancedMesh, Mesh, type Object3D, SkinnedMesh, Texture } from "three";
 import { clone } from "three/addons/utils/SkeletonUtils.js";
 import type { Look } from "../world/scenery";
+import { download, type Progress } from "./download";
+import { reportFault } from "./faults";
 import { PLACEHOLDER } from "./parts";
 import { sculptParts } from "./shapes";
 
@@ -8,26 +10,74 @@ import { sculptParts } from "./shapes";
 export class Models {
   readonly #loaded = new Map<string, Promise<Object3D | undefined>>();
 
-  /** A copy of the look's model, or a placeholder. It shares its geometry, and needs no disposing. */
+  /** The model itself, which must not be changed, with its clips in `animations`. Undefined if it is broken. */
+  original(address: string, progress?: Progress): Promise<Object3D | undefined> {
+    const loading = this.#loaded.get(address) ?? load(address, progress);
+    this.#loaded.set(address, loading);
+    return loading;
+  }
+
+  /** A copy of the look's model, or a placeholder. It shares its geometry with the original. */
   async copy({ model, scale }: Look): Promise<Object3D> {
-    const loading = this.#loaded.get(model) ?? load(model);
-    this.#loaded.set(model, loading);
-    const original = await loading;
-    if (!original) return placeholder.clone();
-    const copy = clone(original);
-    copy.scale.multiplyScalar(scale);
-    return copy;
+    const original = await this.original(model);
+    return original ? copyOf(original, scale) : placeholder();
   }
 }
 
-const placeholder = sculptParts(PLACEHOLDER);
+/** A copy that can move and play clips by itself, inside a group that is free to be placed. */
+export function copyOf(original: Object3D, scale = 1): Group {
+  const holder = new Group().add(clone(original));
+  holder.scale.setScalar(scale);
+  holder.animations = original.animations;
+  return holder;
+}
 
-async function load(address: string): Promise<Object3D | undefined> {
+/** Takes a copy out of the scene, and frees the little that it does not share. */
+export function releaseCopy(copy: Object3D): void {
+  copy.removeFromParent();
+  for (const mesh of meshesOf(copy)) {
+    if (mesh instanceof SkinnedMesh) mesh.skeleton.dispose();
+    if (mesh instanceof InstancedMesh) mesh.dispose();
+  }
+}
+
+const PARCEL = sculptParts(PLACEHOLDER);
+
+export function placeholder(): Object3D {
+  return PARCEL.clone();
+}
+
+/** The box around an object that has no parent. */
+export function boundsOf(object: Object3D): Box3 {
+  // A skin follows its bones, which must be in place before it is measured.
+  object.updateMatrixWorld(true);
+  return new Box3().setFromObject(object);
+}
+
+export function meshesOf(object: Object3D): Mesh[] {
+  const meshes: Mesh[] = [];
+  object.traverse((node) => node instanceof Mesh && meshes.push(node));
+  return meshes;
+}
+
+/** Frees what the graphics card holds of a model. It is sent again if the model is drawn again. */
+export function unload(model: Object3D): void {
+  for (const { geometry, material } of meshesOf(model)) {
+    geometry.dispose();
+    for (const value of [material].flat().flatMap(Object.values)) if (value instanceof Texture) value.dispose();
+  }
+}
+
+async function load(address: string, progress: Progress | undefined): Promise<Object3D | undefined> {
   try {
-    const { loadGltf } = await import("./gltf");
-    return await loadGltf(address);
+    const bytes = await download(address, progress);
+    const isVrml = new TextDecoder().decode(bytes.slice(0, 16)).startsWith("#VRML");
+    const { parse } = await (isVrml ? import("./formats/vrml") : import("./formats/gltf"));
+    const model = await parse(bytes, address.slice(0, address.lastIndexOf("/") + 1));
+    for (const mesh of meshesOf(model)) mesh.castShadow = mesh.receiveShadow = true;
+    return model;
   } catch (error) {
-    console.warn(`The model ${address} could not be loaded:`, error);
+    reportFault("model", address, error);
     return undefined;
   }
 }

@@ -1,52 +1,109 @@
 import { PerspectiveCamera, Vector3 } from "three";
-import { clamp, easing, lerp } from "../world/measure";
-import type { Pose } from "../world/scenery";
+import { clamp, easing, lerp, raised } from "../world/measure";
+import type { Pose, Vec } from "../world/scenery";
+import type { Space } from "../world/space";
 import { VISIBILITY } from "./sky";
 
-/** The camera looks at a point this high above the feet, which leaves the player low in the picture. */
+/** Above the feet, in metres. The third person looks at a point over the head, which leaves it low in the picture. */
+export const EYE_HEIGHT = 1.5;
 const FOCUS_HEIGHT = 1.9;
 const RADIANS_PER_PIXEL = 0.006;
+/** Metres kept clear around the camera, which is more than the corners of its near plane reach. */
+const CLEARANCE = 0.16;
+/** What the camera can see past on both sides, this many metres from its line, is a post and not a wall. */
+const SLENDER = 0.7;
+/** Nearer than this many metres, the player's own figure would fill the picture. */
+const CROWDED = 0.9;
 
-/** A camera that circles the player. */
+/** How a visit begins: wide over open ground, close among walls, and from above a maze. */
+export const FRAMINGS = {
+  open: { pitch: 0.3, range: 11 },
+  level: { pitch: 0.28, range: 6 },
+  maze: { pitch: 1.15, range: 12 },
+};
+
+export type Framing = typeof FRAMINGS.open;
+
+/** A camera that circles the player, or looks through their eyes, and stays out of walls. */
 export class Orbit {
-  readonly camera = new PerspectiveCamera(50, 1, 0.5, 2.5 * VISIBILITY);
+  readonly camera = new PerspectiveCamera(50, 1, 0.1, 2.5 * VISIBILITY);
   /** The way it looks, as a yaw. */
   heading = 0;
+  firstPerson = false;
 
   readonly #focus = new Vector3();
-  #pitch = 0.3;
-  #range = 11;
+  #framing = FRAMINGS.open;
+  /** Radians below the horizon. Each kind of view keeps its own. */
+  #pitch = { first: 0, third: this.#framing.pitch };
+  #range = this.#framing.range;
   #wantedRange = this.#range;
+
+  get seesPlayer(): boolean {
+    return !this.firstPerson && this.#range > CROWDED;
+  }
 
   turn(dx: number, dy: number): void {
     this.heading -= dx * RADIANS_PER_PIXEL;
-    this.#pitch = clamp(this.#pitch + dy * RADIANS_PER_PIXEL, -0.04, 1.45);
+    const view = this.firstPerson ? "first" : "third";
+    this.#pitch[view] = clamp(this.#pitch[view] + dy * RADIANS_PER_PIXEL, this.firstPerson ? -1.45 : -0.5, 1.45);
   }
 
   zoom(factor: number): void {
-    this.#wantedRange = clamp(this.#wantedRange * factor, 3, 32);
+    if (!this.firstPerson) this.#wantedRange = clamp(this.#wantedRange * factor, 2, 32);
   }
 
   /** Cuts to a view from behind the player or, if something stands there, from their side. */
-  cutTo(pose: Pose, obstructed: boolean): void {
-    this.heading = pose.yaw + (obstructed ? 0.75 : 0);
-    this.#focus.set(pose.x, pose.y + FOCUS_HEIGHT, pose.z);
+  cutTo(pose: Pose, obstructed: boolean, framing: Framing): void {
+    this.heading = pose.yaw + (obstructed && !this.firstPerson ? 0.75 : 0);
+    this.#focus.copy(raised(pose, FOCUS_HEIGHT));
+    if (framing === this.#framing) return;
+    this.#framing = framing;
+    this.#pitch.third = framing.pitch;
+    this.#range = this.#wantedRange = framing.range;
   }
 
-  /** An upright screen gets a wider lens, so that it still shows what is beside the player. */
+  /** An upright screen gets a wider lens, so that it still shows what is beside the player. So do their own eyes. */
   fit(aspect: number): void {
     this.camera.aspect = aspect;
-    this.camera.fov = aspect < 1 ? 68 : 50;
+    this.camera.fov = (aspect < 1 ? 68 : 50) + (this.firstPerson ? 16 : 0);
     this.camera.updateProjectionMatrix();
   }
 
-  follow(pose: Pose, seconds: number): void {
-    this.#focus.set(pose.x, lerp(this.#focus.y, pose.y + FOCUS_HEIGHT, easing(6, seconds)), pose.z);
-    this.#range = lerp(this.#range, this.#wantedRange, easing(12, seconds));
-    this.camera.position
-      .setFromSphericalCoords(this.#range, Math.PI / 2 - this.#pitch, this.heading + Math.PI)
-      .add(this.#focus);
-    this.camera.lookAt(this.#focus);
-    this.camera.updateMatrixWorld();
+  follow(pose: Pose, space: Space, seconds: number): void {
+    const { camera, firstPerson } = this;
+    camera.rotation.set(-this.#pitch[firstPerson ? "first" : "third"], this.heading + Math.PI, 0, "YXZ");
+    this.#lookAt(pose, space, seconds);
+    // It comes in at once, since a wall must never be seen from behind, and goes back out gently.
+    const eased = lerp(this.#range, this.#wantedRange, easing(this.#range < this.#wantedRange ? 4 : 12, seconds));
+    this.#range = firstPerson ? 0 : this.#room(space, eased);
+    camera.position.copy(this.#behind(0, 0, this.#range));
+    camera.updateMatrixWorld();
+  }
+
+  /** The height is eased, which smooths stairs, but never into a floor or a ceiling. */
+  #lookAt(pose: Pose, space: Space, seconds: number): void {
+    const wanted = pose.y + (this.firstPerson ? EYE_HEIGHT : FOCUS_HEIGHT);
+    const eased = lerp(this.#focus.y, wanted, easing(this.firstPerson ? 16 : 6, seconds));
+    const waist = raised(pose, 0.8);
+    const headroom = 2 * space.cast(waist, raised(waist, 2)) - 1.5 * CLEARANCE;
+    this.#focus.set(pose.x, clamp(eased, waist.y, waist.y + Math.max(headroom, 0)), pose.z);
+  }
+
+  /** How far back the camera can go, up to `range`. */
+  #room(space: Space, range: number): number {
+    const far = range + CLEARANCE;
+    const corner = (x: number, y: number) => far * space.cast(this.#behind(x, y, 0), this.#behind(x, y, far));
+    const edges = [-0.8 * CLEARANCE, 0.8 * CLEARANCE];
+    const free = Math.min(...edges.flatMap((x) => edges.map((y) => corner(x, y))));
+    if (free === far) return range;
+    // Leaping in at every tree would be worse than losing sight of the player, whose silhouette shows.
+    const aside = (SLENDER * far) / Math.max(free, SLENDER);
+    const slender = [-aside, aside].every((x) => space.cast(this.#focus, this.#behind(x, 0, far)) === 1);
+    return slender && range - free > 2 * SLENDER ? range : Math.max(free - CLEARANCE, 0);
+  }
+
+  /** The point that is so far to the right of the focus, above it and behind it, as the camera sees things. */
+  #behind(right: number, up: number, back: number): Vec {
+    return new Vector3(right, up, back).applyQuaternion(this.camera.quaternion).add(this.#focus);
   }
 }

@@ -1,14 +1,14 @@
-import { Box3, Group, type Matrix4, Mesh, type Object3D, type Raycaster, Sphere, Vector3 } from "three";
-import { clamp, distance, lerpAngle } from "../world/measure";
+import { type Box3, Group, type Matrix4, type Mesh, type Object3D, type Raycaster, Sphere, Vector3 } from "three";
+import { Motion } from "../world/motion";
 import type { Part, Thing, Vec } from "../world/scenery";
+import type { Space } from "../world/space";
+import { Animator } from "./animator";
+import { boundsOf, meshesOf, releaseCopy } from "./models";
 import { PLACEHOLDER } from "./parts";
 import { PORTAL } from "./portal";
+import { Gait } from "./posture";
 import { discard, type Placed, sculptParts } from "./shapes";
 
-/** A thing that moves further than this at once, in metres, was not carried there. */
-const LONGEST_GLIDE = 12;
-/** Milliseconds. A glide lasts as long as the wait before it, within these bounds, so steady moves join up. */
-const GLIDE = { shortest: 100, lone: 400, longest: 1200 };
 /** However small a thing is, a click this many metres from its middle finds it. */
 const SMALLEST_TARGET = 0.4;
 const SMALLEST_PILE = 0.5;
@@ -17,93 +17,119 @@ const SMALLEST_PILE = 0.5;
 export class Prop implements Placed {
   readonly root = new Group();
   /** Holds the look. For a pile, it also lifts that onto the ground. */
-  readonly #body = new Group();
-  #sculpture: Group | undefined;
-  #model: Object3D | undefined;
-  #bounds: Box3 | undefined;
+  readonly body = new Group();
+  readonly motion: Motion;
+  readonly gait: Gait;
   /** No point of the look is further than this from the origin. */
-  #reach = 0;
-  #glide = { from: new Vector3(), yaw: 0, start: Number.NEGATIVE_INFINITY, duration: 1 };
+  reach = 0;
 
-  constructor(public thing: Thing) {
-    this.root.add(this.#body);
-    this.root.position.copy(thing.at);
-    this.root.rotation.y = thing.yaw;
-    this.#settle();
+  #sculpture: Group | undefined;
+  /** The sculpture without its persons, for while it walks. */
+  #luggage: Group | undefined;
+  #model: { object: Object3D; bounds: Box3; animator: Animator } | undefined;
+  #bounds: Box3 | undefined;
+
+  /** `animatedAt` is when the thing's animation began, in milliseconds. */
+  constructor(
+    public thing: Thing,
+    public animatedAt: number,
+  ) {
+    this.motion = new Motion(thing);
+    this.gait = new Gait(thing.at);
+    this.root.add(this.body);
+    this.#place();
+    this.#measure();
   }
 
   get parts(): readonly Part[] {
     const { look, kind } = this.thing;
-    if (look.parts.length > 0 || look.model) return look.parts;
+    if (look.parts.length > 0 || look.model || look.node) return look.parts;
     return kind === "portal" ? PORTAL : kind === "pile" ? PLACEHOLDER : [];
   }
 
+  /** The parts that can swing their limbs. Figures are always plain and solid. */
+  get persons(): Part[] {
+    return this.parts.filter(({ shape, glow, transparency }) => shape === "person" && !glow && transparency === 0);
+  }
+
   get matrix(): Matrix4 {
-    this.root.updateMatrixWorld();
-    return this.#body.matrixWorld;
+    this.body.updateWorldMatrix(true, false);
+    return this.body.matrixWorld;
   }
 
-  get hasModel(): boolean {
-    return this.#model !== undefined;
-  }
-
-  /** The parts as meshes of their own, made on first use: most things are only ever drawn merged. */
-  get sculpture(): Group {
-    if (!this.#sculpture) {
-      this.#sculpture = sculptParts(this.parts);
-      this.#sculpture.visible = false;
-      this.#body.add(this.#sculpture);
-    }
-    return this.#sculpture;
+  get model(): Object3D | undefined {
+    return this.#model?.object;
   }
 
   /** Of the look, around the thing's own origin. */
   get bounds(): Box3 {
-    this.#bounds ??= this.#lookBounds().applyMatrix4(this.#body.matrix);
+    this.#bounds ??= this.#lookBounds().applyMatrix4(this.body.matrix);
     return this.#bounds;
   }
 
-  /** Everything that it is drawn with, where it is now. */
+  /** Its whole shape, where it is now. */
   get meshes(): Mesh[] {
-    const meshes: Mesh[] = [];
-    for (const shape of [this.sculpture, this.#model]) {
-      shape?.traverse((node) => node instanceof Mesh && meshes.push(node));
-    }
+    const meshes = [this.#sculpt(), this.model].flatMap((shape) => (shape ? meshesOf(shape) : []));
     this.root.updateMatrixWorld();
     return meshes;
   }
 
-  setModel(model: Object3D): void {
-    this.#model = model;
-    this.#body.add(model);
-    this.#settle();
+  setModel(object: Object3D): void {
+    this.#model = { object, bounds: boundsOf(object), animator: new Animator(object) };
+    this.body.add(object);
+    this.#measure();
   }
 
-  /** Takes a version of the thing with the same look, and says whether it has begun to glide. */
-  moveTo(thing: Thing, now: number): boolean {
-    const { at, yaw } = this.thing;
+  /** Takes a version of the thing with the same look, and says whether it has begun to move. */
+  become(thing: Thing, now: number): boolean {
+    if (thing.animation?.run !== this.thing.animation?.run) this.animatedAt = now;
     this.thing = thing;
-    if (distance(at, thing.at) === 0 && at.y === thing.at.y && yaw === thing.yaw) return false;
-    const wait = now - this.#glide.start;
-    const steady = wait > GLIDE.longest ? GLIDE.lone : Math.max(wait, GLIDE.shortest);
-    const duration = distance(at, thing.at) > LONGEST_GLIDE ? 1 : steady;
-    this.#glide = { from: this.root.position.clone(), yaw: this.root.rotation.y, start: now, duration };
-    return true;
+    return this.motion.aim(thing, now);
   }
 
-  /** Moves along the glide, and says whether the thing has been at rest for a while. */
-  advance(now: number): boolean {
-    const { from, yaw, start, duration } = this.#glide;
-    const share = clamp((now - start) / duration, 0, 1);
-    this.root.position.lerpVectors(from, new Vector3().copy(this.thing.at), share);
-    this.root.rotation.y = lerpAngle(yaw, this.thing.yaw, share);
-    return now - start > 2 * GLIDE.longest;
+  move(now: number, seconds: number, space: Space): void {
+    this.motion.advance(now, seconds, (feet) => space.floor(feet));
+    this.gait.advance(this.motion.pose, seconds);
+    this.#place();
+  }
+
+  /** Plays the clip that is due, and says whether the model moved. */
+  animate(now: number, seconds: number): boolean {
+    if (!this.#model) return false;
+    const { animator } = this.#model;
+    const { animation } = this.thing;
+    if (this.motion.walking && animator.walk) {
+      animator.play(animator.walk);
+    } else if (animation) {
+      const elapsed = Math.max(now - this.animatedAt, 0) / 1000;
+      animator.play(animator.named(animation.name), { loop: animation.loop, elapsed, key: animation.run });
+    } else {
+      animator.play(animator.idle);
+    }
+    return animator.advance(seconds);
+  }
+
+  /** Chooses what draws the parts: a patch, the prop itself, or the prop with figures for its persons. */
+  drawParts(by: "patch" | "prop" | "figures"): void {
+    if (by === "prop") this.#sculpt();
+    if (by === "figures" && !this.#luggage) {
+      const { persons } = this;
+      this.#luggage = sculptParts(this.parts.filter((part) => !persons.includes(part)));
+      this.body.add(this.#luggage);
+    }
+    if (this.#sculpture) this.#sculpture.visible = by === "prop";
+    if (this.#luggage) this.#luggage.visible = by === "figures";
+  }
+
+  /** How far a point of the scene is from the box around the look. */
+  gapTo(point: Vec): number {
+    return this.bounds.distanceToPoint(this.root.worldToLocal(new Vector3().copy(point)));
   }
 
   /** How far along the ray it is, or infinity. */
   hit(raycaster: Raycaster): number {
     // Most things are ruled out here, before they need a shape of their own.
-    if (raycaster.ray.distanceToPoint(this.root.position) > this.#reach) return Number.POSITIVE_INFINITY;
+    if (raycaster.ray.distanceToPoint(this.root.position) > this.reach) return Number.POSITIVE_INFINITY;
     const ball = this.bounds.getBoundingSphere(new Sphere());
     const { meshes } = this;
     ball.applyMatrix4(this.root.matrixWorld);
@@ -116,10 +142,26 @@ export class Prop implements Placed {
 
   dispose(): void {
     this.root.removeFromParent();
-    if (this.#sculpture) discard(this.#sculpture);
+    for (const sculpture of [this.#sculpture, this.#luggage]) if (sculpture) discard(sculpture);
+    if (this.model) releaseCopy(this.model);
   }
 
-  #settle(): void {
+  /** The parts as meshes of their own, made on first use: most things are only ever drawn merged. */
+  #sculpt(): Group {
+    if (!this.#sculpture) {
+      this.#sculpture = sculptParts(this.parts);
+      this.#sculpture.visible = false;
+      this.body.add(this.#sculpture);
+    }
+    return this.#sculpture;
+  }
+
+  #place(): void {
+    this.root.position.copy(this.motion.pose);
+    this.root.rotation.y = this.motion.pose.yaw;
+  }
+
+  #measure(): void {
     this.#bounds = undefined;
     if (this.thing.kind === "pile") this.#liftOntoGround();
     const length = ({ x, y, z }: Vec) => Math.hypot(x, y, z);
@@ -127,21 +169,20 @@ export class Prop implements Placed {
       this.#model || this.thing.kind === "pile"
         ? [length(this.bounds.min) + length(this.bounds.max)]
         : this.parts.map(({ at, size }) => length(at) + length(size) / 2);
-    this.#reach = SMALLEST_TARGET + Math.max(0, ...reaches);
+    this.reach = SMALLEST_TARGET + Math.max(0, ...reaches);
   }
 
   #liftOntoGround(): void {
     const bounds = this.#lookBounds();
     const scale = Math.max(1, SMALLEST_PILE / (bounds.getSize(new Vector3()).length() || 1));
-    this.#body.scale.setScalar(scale);
-    this.#body.position.y = 0.08 - bounds.min.y * scale;
-    this.#body.updateMatrix();
+    this.body.scale.setScalar(scale);
+    this.body.position.y = 0.08 - bounds.min.y * scale;
+    this.body.updateMatrix();
   }
 
   #lookBounds(): Box3 {
-    const bounds = new Box3();
-    // Copies have no parent, so they are measured around their own origin.
-    for (const shape of [this.sculpture, this.#model]) if (shape) bounds.expandByObject(shape.clone());
+    const bounds = boundsOf(this.#sculpt().clone());
+    if (this.#model) bounds.union(this.#model.bounds);
     return bounds.isEmpty() ? bounds.expandByPoint(new Vector3()) : bounds;
   }
 }

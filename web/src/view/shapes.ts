@@ -90,18 +90,32 @@ export function weld(parts: readonly Part[]): { geometry: BufferGeometry; counts
   return { geometry: merge(pieces), counts: pieces.map(({ corners }) => corners.length / 3) };
 }
 
+/** Takes a unit cube around the origin to the part's box. */
+export function boxOf({ at, size, turn }: Part): Matrix4 {
+  const rotation = new Quaternion().setFromEuler(new Euler(turn.x, turn.y, turn.z, "YXZ"));
+  return new Matrix4().compose(new Vector3().copy(at), rotation, new Vector3().copy(size));
+}
+
+/** Takes the figure to where a "person" part has it. */
+export function feetOf(person: Part): Matrix4 {
+  const { x, y, z } = FIGURE_SIZE;
+  return new Matrix4()
+    .makeScale(1 / x, 1 / y, 1 / z)
+    .setPosition(0, -0.5, 0)
+    .premultiply(boxOf(person));
+}
+
 function finishOf({ glow, transparency }: Part): Material {
   if (transparency > 0) return glow ? FINISHES.sheerGlow : FINISHES.sheer;
   return glow ? FINISHES.glow : FINISHES.matte;
 }
 
 function piecesOf(part: Part, origin: Matrix4): Piece[] {
-  const { shape, at, size, turn } = part;
-  const rotation = new Quaternion().setFromEuler(new Euler(turn.x, turn.y, turn.z, "YXZ"));
-  const matrix = new Matrix4().compose(new Vector3().copy(at), rotation, new Vector3().copy(size)).premultiply(origin);
+  const { shape, size } = part;
+  const matrix = boxOf(part).premultiply(origin);
   switch (shape) {
     case "person":
-      return personPieces(part, matrix);
+      return personPieces(part, origin);
     case "ring":
       return [{ part, matrix, corners: ringCorners(size.y / Math.max(size.x, size.z, size.y)) }];
     default:
@@ -109,12 +123,9 @@ function piecesOf(part: Part, origin: Matrix4): Piece[] {
   }
 }
 
-function personPieces({ color, glow, transparency }: Part, unitBox: Matrix4): Piece[] {
-  const { x, y, z } = FIGURE_SIZE;
-  const feet = new Matrix4()
-    .makeScale(1 / x, 1 / y, 1 / z)
-    .setPosition(0, -0.5, 0)
-    .premultiply(unitBox);
+function personPieces(person: Part, origin: Matrix4): Piece[] {
+  const { color, glow, transparency } = person;
+  const feet = feetOf(person).premultiply(origin);
   return FIGURE.flatMap(({ part, dye }) =>
     piecesOf({ ...part, glow, transparency, color: dye === "clothes" ? color : part.color }, feet),
   );

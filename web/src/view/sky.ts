@@ -5,18 +5,22 @@ import {
   Fog,
   Group,
   HemisphereLight,
+  type Light,
   Mesh,
   ShaderMaterial,
   SphereGeometry,
   Vector3,
 } from "three";
-import { TURN } from "../world/measure";
-import type { Part, Vec } from "../world/scenery";
+import { clamp, separation, TURN } from "../world/measure";
+import type { Part, Setting, Vec } from "../world/scenery";
 import { part, scatter } from "./parts";
 import { discard, sculptParts } from "./shapes";
 
 /** Metres to where the fog hides everything. */
 export const VISIBILITY = 170;
+
+/** In fog that hides things nearer than this many metres, there are no clouds or stars. */
+const THICK_FOG = 90;
 
 /** Shadows fall within this many metres of a centre that follows the player in strides. */
 const SHADOW_REACH = 44;
@@ -73,30 +77,42 @@ const HOURS: Readonly<Record<string, Hour>> = {
 export class Sky {
   readonly root = new Group();
   readonly fog: Fog;
+  /** Metres from the player to where the fog hides everything. */
+  readonly visibility: number;
   readonly #far = new Group();
   readonly #dome: Mesh<SphereGeometry, ShaderMaterial>;
   readonly #ornaments: Group;
   readonly #sun: DirectionalLight;
   readonly #towardsSun: Vector3;
 
-  constructor(name: string) {
-    const hour = HOURS[name] ?? DAY;
+  constructor({ sky, fog, terrain }: Setting, clearest = VISIBILITY) {
+    const hour = fogged(HOURS[sky] ?? DAY, fog);
+    this.visibility = Math.min(fog?.distance || clearest, clearest);
     this.#towardsSun = new Vector3(...hour.towardsSun).normalize();
-    this.fog = new Fog(hour.horizon, 24, VISIBILITY);
+    this.fog = new Fog(hour.horizon);
     this.#dome = dome(hour);
     this.#ornaments = sculptParts(hour.cloud === undefined ? stars() : clouds(hour.cloud));
     for (const mesh of this.#ornaments.children) {
       if (mesh instanceof Mesh) mesh.material = Object.assign(mesh.material.clone(), { fog: false });
     }
+    this.#ornaments.visible = !fog || fog.distance > THICK_FOG;
     this.#sun = sun(hour);
     this.#far.add(this.#dome, this.#ornaments);
-    this.root.add(this.#far, this.#sun, this.#sun.target, new HemisphereLight(...hour.ambient));
+    this.root.add(this.#far, this.#sun, this.#sun.target, ...skylight(hour, terrain !== ""));
     this.#centreShadows(new Vector3());
   }
 
+  set shadows(cast: boolean) {
+    this.#sun.castShadow = cast;
+  }
+
   /** Keeps the sky around the player, and says whether shadows must be drawn anew. */
-  follow(player: Vec): boolean {
-    this.#far.position.set(player.x, 0, player.z);
+  follow(player: Vec, eye: Vec): boolean {
+    this.#far.position.copy(player);
+    // Fog is reckoned from the camera, but it is the player who should see as far as the author said.
+    const behind = separation(player, eye);
+    this.fog.near = behind + 0.08 * this.visibility;
+    this.fog.far = behind + this.visibility;
     if (this.#sun.target.position.distanceTo(player) < SHADOW_STRIDE) return false;
     this.#centreShadows(player);
     return true;
@@ -114,6 +130,27 @@ export class Sky {
     this.#sun.target.position.copy(centre);
     this.#sun.position.copy(centre).addScaledVector(this.#towardsSun, 2 * SHADOW_REACH);
   }
+}
+
+/** Fog takes the colour of the horizon, and the thicker it is the more of the sky it takes too. */
+function fogged(hour: Hour, fog: Setting["fog"]): Hour {
+  if (!fog) return hour;
+  const horizon = fog.color ?? hour.horizon;
+  const thickness = clamp(1.3 - fog.distance / THICK_FOG, 0, 1);
+  return { ...hour, horizon, zenith: new Color(hour.zenith).lerp(new Color(horizon), thickness).getHex() };
+}
+
+/**
+ * The light that reaches into shadows. Among walls, where the sun may reach nothing, some of it comes from
+ * two sides, so that each wall of a room has a shade of its own.
+ */
+function skylight({ ambient: [sky, ground, intensity] }: Hour, walled: boolean): Light[] {
+  if (!walled) return [new HemisphereLight(sky, ground, intensity)];
+  const cool = new DirectionalLight(sky, 0.3 * intensity);
+  const warm = new DirectionalLight(ground, 0.3 * intensity);
+  cool.position.set(0.9, 0.25, -0.3);
+  warm.position.set(-0.15, 0, 1);
+  return [new HemisphereLight(sky, ground, 0.72 * intensity), cool, warm];
 }
 
 function sun(hour: Hour): DirectionalLight {

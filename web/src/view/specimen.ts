@@ -3,6 +3,7 @@ import type { Item } from "../world/scenery";
 import type { Models } from "./models";
 import { PLACEHOLDER } from "./parts";
 import { discard, sculptParts } from "./shapes";
+import { discardSigns, signsOf } from "./signs";
 
 /** An item on its own, in its own coordinates. */
 export interface Specimen {
@@ -16,11 +17,17 @@ export async function specimenOf({ look, hotspots }: Item, models: Models): Prom
   const sculpture = sculptParts(look.parts.length > 0 || look.model ? look.parts : PLACEHOLDER);
   const object = new Group().add(sculpture);
   if (look.model) object.add(await models.copy(look));
+  const signs = await signsOf(look.parts);
+  object.add(signs);
   const bounds = new Box3().setFromObject(object, true);
   for (const { at } of hotspots) bounds.expandByPoint(bounds.min.clone().copy(at));
   const ball = bounds.getBoundingSphere(new Sphere());
   ball.radius = Math.max(ball.radius, 1e-3);
-  return { object, ball, dispose: () => discard(sculpture) };
+  const dispose = () => {
+    discard(sculpture);
+    discardSigns(signs);
+  };
+  return { object, ball, dispose };
 }
 
 /** An empty scene, lit to show off whatever is put in it to a camera on +Z. */

@@ -1,121 +1,150 @@
-import { Box3, Plane, Raycaster, Scene, Vector2, Vector3 } from "three";
-import { clamp, distance } from "../world/measure";
-import type { Person, Setting, Target, Thing, Vec } from "../world/scenery";
-import { BODY_HEIGHT, type Space } from "../world/space";
+import { Raycaster, Scene, Vector2, Vector3 } from "three";
+import { distance } from "../world/measure";
+import type { Cue, Target } from "../world/scenery";
+import { Acts } from "./acts";
 import { Avatars } from "./avatars";
-import { Ground } from "./ground";
+import { Diorama } from "./diorama";
 import { Ring, Shine } from "./marks";
 import type { Models } from "./models";
 import { Orbit } from "./orbit";
-import { Props } from "./props";
+import type { Prop } from "./prop";
+import type { Quality } from "./quality";
 import { Screen } from "./screen";
-import { Sky } from "./sky";
-import { tagsFor } from "./tagging";
+import type { Shot } from "./shot";
+import { pickAlong, reachedFrom } from "./sight";
+import { Speakers } from "./speakers";
+import { Tagging } from "./tagging";
 import { Tags } from "./tags";
 
-/** All that one frame shows. */
-export interface Shot {
-  readonly setting: Setting;
-  readonly space: Space;
-  readonly things: ReadonlyMap<string, Thing>;
-  readonly me: Person;
-  readonly others: readonly Person[];
-  /** What the player is pointing at or has chosen. */
-  readonly attention: Target | undefined;
-  readonly destination: Vec | undefined;
-}
+const GOLD = 0xffd98a;
 
-/** Draws the world, and says what lies under the pointer. */
+/** Draws the world and sounds it, and says what lies under the pointer and within reach. */
 export class Stage {
   readonly orbit = new Orbit();
   readonly screen: Screen;
+  readonly speakers: Speakers;
+  /** The id of the thing that the last frame marked as being in reach. */
+  inReach: string | undefined;
 
   readonly #scene = new Scene();
-  readonly #avatars = new Avatars();
-  readonly #shine = new Shine();
-  readonly #playerRing = new Ring(0xffd98a);
-  readonly #destinationRing = new Ring(0xffffff);
+  readonly #acts = new Acts();
+  readonly #tagging = new Tagging(this.#acts);
+  readonly #avatars: Avatars;
   readonly #tags: Tags;
-  #set: { setting: Setting; sky: Sky; ground: Ground; props: Props } | undefined;
-  #others: readonly Person[] = [];
+  readonly #shines = { attended: new Shine(), reached: new Shine() };
+  readonly #rings = { player: new Ring(GOLD), reached: new Ring(GOLD), destination: new Ring(0xffffff) };
+  #diorama: Diorama | undefined;
+  #shot: Shot | undefined;
 
+  /** Throws if there is no WebGL. */
   constructor(
     container: HTMLElement,
-    private readonly models: Models,
+    readonly models: Models,
   ) {
     this.screen = new Screen(container);
+    this.speakers = new Speakers();
     this.#tags = new Tags(container);
-    this.#scene.add(this.#avatars.root, this.#shine.root, this.#playerRing.mesh, this.#destinationRing.mesh);
+    this.#avatars = new Avatars(models, this.#acts);
+    for (const { root } of [this.#avatars, ...Object.values(this.#shines), ...Object.values(this.#rings)]) {
+      this.#scene.add(root);
+    }
+  }
+
+  cue(cue: Cue, now: number): void {
+    this.#acts.expire(now);
+    if (cue.kind === "speech") this.#acts.say(cue.player, cue.text, now);
+    else if (cue.kind === "gesture") this.#acts.gesture(cue.player, cue.gesture, now);
+    else this.speakers.play(cue);
   }
 
   /** `now` is in milliseconds, and `seconds` have passed since the last frame. */
-  draw(shot: Shot, now: number, seconds: number): void {
-    const { me, others, attention } = shot;
+  draw(shot: Shot, quality: Quality, now: number, seconds: number): void {
     const { screen, orbit } = this;
-    const { sky, props } = this.#dress(shot);
-    const skyMoved = sky.follow(me.pose);
-    if (props.update(shot.things, now) || skyMoved) screen.redrawShadows();
-    this.#others = others;
-    this.#avatars.update([me, ...others], (feet) => shot.space.floor(feet), seconds);
-
-    const prop = attention?.kind === "thing" ? props.get(attention.id) : undefined;
-    const player = attention?.kind === "player" ? others.find((one) => one.profile.name === attention.name) : undefined;
-    this.#shine.show(prop);
-    this.#playerRing.show(player?.pose, 0.7);
-    this.#destinationRing.show(shot.destination, 0.4 + 0.05 * Math.sin(now / 150));
+    const diorama = this.#build(shot);
+    const { props } = diorama;
+    this.#shot = shot;
+    this.#acts.expire(now);
 
     orbit.fit(screen.width / screen.height);
-    orbit.follow(me.pose, seconds);
-    screen.draw(this.#scene, orbit.camera);
-    this.#tags.show(tagsFor(me.pose, others, props.choosable, prop), orbit.camera, screen.width, screen.height);
+    orbit.follow(shot.me.pose, shot.space, seconds);
+    const [eye, seesMe] = [orbit.camera.position, orbit.seesPlayer];
+    if (diorama.update(shot, eye, quality, now, seconds)) screen.redrawShadows();
+    this.#avatars.mostCostumes = quality.costumes;
+    this.#avatars.update({ ...shot, seesMe, walkers: props.walkers }, now, seconds);
+    const marked = this.#mark(shot, diorama, now);
+
+    screen.draw(this.#scene, orbit.camera, quality);
+    const tags = this.#tagging.tagsFor(shot, { eye, seesMe, props: props.choosable, marked }, now);
+    this.#tags.show(tags, orbit.camera, screen.width, screen.height);
+    this.#sound(shot, diorama);
   }
 
   /** What is at a point of the canvas, in CSS pixels. */
   pick(x: number, y: number): Target | undefined {
-    if (!this.#set) return undefined;
-    const { setting, props } = this.#set;
+    if (!this.#diorama || !this.#shot) return undefined;
     const raycaster = new Raycaster();
     const point = new Vector2((2 * x) / this.screen.width - 1, 1 - (2 * y) / this.screen.height);
     raycaster.setFromCamera(point, this.orbit.camera);
-    const { ray } = raycaster;
-
-    const hit = props.pick(raycaster);
-    let target: Target | undefined = hit && { kind: "thing", id: hit.prop.thing.id };
-    let range = hit?.range ?? Number.POSITIVE_INFINITY;
-    const body = new Box3();
-    const spot = new Vector3();
-    for (const { pose, profile } of this.#others) {
-      body.min.set(pose.x - 0.4, pose.y, pose.z - 0.4);
-      body.max.set(pose.x + 0.4, pose.y + BODY_HEIGHT, pose.z + 0.4);
-      if (!ray.intersectBox(body, spot) || spot.distanceTo(ray.origin) >= range) continue;
-      range = spot.distanceTo(ray.origin);
-      target = { kind: "player", name: profile.name };
-    }
-    if (target || !ray.intersectPlane(new Plane(new Vector3(0, 1, 0)), spot)) return target;
-
-    const within = (value: number, length: number) => clamp(value, 0.1 - length / 2, length / 2 - 0.1);
-    return { kind: "ground", point: { x: within(spot.x, setting.width), y: 0, z: within(spot.z, setting.depth) } };
+    return pickAlong(raycaster, this.#diorama, this.#shot);
   }
 
+  /** Leaves the container as it was found. */
   dispose(): void {
-    this.screen.canvas.remove();
+    for (const piece of [this.#diorama, this.speakers, this.#tags, this.screen]) piece?.dispose();
   }
 
-  /** Builds the set for a new visit, or returns the one that stands. */
-  #dress({ setting, me, things }: Shot) {
-    const old = this.#set;
-    if (old?.setting === setting) return old;
-    for (const piece of old ? [old.sky, old.ground, old.props] : []) piece.dispose();
-    const set = { setting, sky: new Sky(setting.sky), ground: new Ground(setting), props: new Props(this.models) };
-    this.#scene.add(set.sky.root, set.ground.root, set.props.root);
-    this.#scene.fog = set.sky.fog;
+  /** Builds the diorama for a new visit, or returns the one that stands. */
+  #build({ site, me, things }: Shot): Diorama {
+    const old = this.#diorama;
+    if (old?.site === site) return old;
+    old?.dispose();
+    const diorama = new Diorama(site, this.models);
+    this.#scene.add(diorama.root);
+    this.#scene.fog = diorama.sky.fog;
     this.screen.redrawShadows();
     // A reconnection brings the same scene again, and should not swing the camera.
-    if (old?.setting.id !== setting.id) {
+    if (old?.site.setting.id !== site.setting.id) {
       const byPortal = [...things.values()].some(({ kind, at }) => kind === "portal" && distance(at, me.pose) < 5);
-      this.orbit.cutTo(me.pose, byPortal);
+      this.orbit.cutTo(me.pose, byPortal, diorama.framing);
     }
-    this.#set = set;
-    return set;
+    this.#diorama = diorama;
+    return diorama;
   }
+
+  /** Shows what is attended to and what is in reach, and returns those that are things. */
+  #mark({ me, others, space, attention, destination }: Shot, { props }: Diorama, now: number): Prop[] {
+    const { orbit } = this;
+    const facing = orbit.firstPerson ? { ...me.pose, yaw: orbit.heading } : me.pose;
+    const reached = reachedFrom(facing, props.choosable, space);
+    const attended = attention?.kind === "thing" ? props.get(attention.id) : undefined;
+    const player = attention?.kind === "player" ? others.find((one) => one.profile.name === attention.name) : undefined;
+    const pulse = Math.sin(now / 200);
+    this.inReach = reached?.thing.id;
+
+    this.#shines.attended.show(attended);
+    this.#shines.reached.show(reached === attended ? undefined : reached);
+    this.#rings.player.show(player?.pose, 0.7);
+    this.#rings.destination.show(destination, 0.4 + 0.05 * pulse);
+    const footprint = reached && footprintOf(reached);
+    this.#rings.reached.show(footprint?.centre, (footprint?.radius ?? 0) + 0.03 * pulse);
+    return [reached, attended].filter((prop) => prop !== undefined);
+  }
+
+  #sound({ me }: Shot, { props }: Diorama): void {
+    const loops = [...props.sounding].flatMap(({ thing: { id, sound }, root }) =>
+      sound ? [{ id, sound, at: root.position }] : [],
+    );
+    this.speakers.update(loops, { ...me.pose, yaw: this.orbit.heading });
+  }
+}
+
+/** Wider than this many metres, a ring would say nothing of which thing it is around. */
+const WIDEST_RING = 1.6;
+
+function footprintOf({ bounds, root }: Prop): { centre: Vector3; radius: number } | undefined {
+  const { x, z } = bounds.getSize(new Vector3());
+  const radius = Math.hypot(x, z) / 2 + 0.2;
+  return radius > WIDEST_RING
+    ? undefined
+    : { centre: root.localToWorld(bounds.getCenter(new Vector3()).setY(0)), radius };
 }

@@ -1,46 +1,76 @@
 // Decides what gets a tag. Each is a page element, so their number must not grow with the scene.
 
-import { distance } from "../world/measure";
+import { nearest, type Quota, raised } from "../world/measure";
 import type { Person, Vec } from "../world/scenery";
 import { BODY_HEIGHT } from "../world/space";
+import type { Acts } from "./acts";
 import type { Prop } from "./prop";
+import type { Shot } from "./shot";
+import { seesPerson, seesProp } from "./sight";
 import type { Tag } from "./tags";
 
-/** The nearest `most` get a tag, if they are `within` so many metres. */
 const QUOTAS = {
   player: { most: 24, within: 40 },
+  speech: { most: 8, within: 40 },
   portal: { most: 8, within: 45 },
   thing: { most: 8, within: 16 },
 };
 
-/** Far ones come first, so that near ones are drawn over them. */
-export function tagsFor(me: Vec, others: readonly Person[], props: Iterable<Prop>, attended: Prop | undefined): Tag[] {
-  function nearest<T>(all: readonly T[], place: (one: T) => Vec, { most, within }: typeof QUOTAS.thing): T[] {
-    return all
-      .filter((one) => distance(place(one), me) <= within)
-      .map((one) => ({ one, range: distance(place(one), me) }))
-      .sort((a, b) => b.range - a.range)
-      .slice(-most)
-      .map(({ one }) => one);
+/** Milliseconds for which the answer holds when something has been looked for behind walls. */
+const GLANCE = 200;
+
+export interface View {
+  readonly eye: Vec;
+  readonly seesMe: boolean;
+  readonly props: Iterable<Prop>;
+  /** These have a tag wherever they are. */
+  readonly marked: readonly Prop[];
+}
+
+export class Tagging {
+  readonly #glances = new WeakMap<object, { seen: boolean; until: number }>();
+
+  constructor(private readonly acts: Acts) {}
+
+  /** Far ones come first, so that near ones are drawn over them. */
+  tagsFor({ me, others, space }: Shot, { eye, seesMe, props, marked }: View, now: number): Tag[] {
+    const things = [...props];
+    const portals = things.filter(({ thing }) => thing.kind === "portal");
+    const nearProps = [
+      ...nearest(portals, ({ root }) => root.position, me.pose, QUOTAS.portal).reverse(),
+      ...nearest(things, ({ root }) => root.position, me.pose, QUOTAS.thing).reverse(),
+    ].filter((prop) => this.#glance(prop, now, () => seesProp(eye, prop, space)));
+
+    const inSight = (people: readonly Person[], quota: Quota) =>
+      nearest(people, ({ pose }) => pose, me.pose, quota)
+        .filter(({ pose }) => this.#glance(pose, now, () => seesPerson(eye, pose, space)))
+        .reverse();
+    const { bubbles } = this.acts;
+    const speakers = (seesMe ? [me, ...others] : others).filter(({ profile }) => bubbles.has(profile.name));
+    return [
+      ...[...new Set([...nearProps, ...marked])].map(propTag),
+      ...inSight(others, QUOTAS.player).map((person) => overHead(person, "player", person.profile.name)),
+      ...inSight(speakers, QUOTAS.speech).map((one) => overHead(one, "speech", bubbles.get(one.profile.name)?.text)),
+    ];
   }
 
-  const things = [...props];
-  const portals = things.filter(({ thing }) => thing.kind === "portal");
-  const tagged = new Set([
-    ...nearest(portals, ({ root }) => root.position, QUOTAS.portal),
-    ...nearest(things, ({ root }) => root.position, QUOTAS.thing),
-  ]);
-  if (attended) tagged.add(attended);
-  return [...[...tagged].map(propTag), ...nearest(others, ({ pose }) => pose, QUOTAS.player).map(playerTag)];
+  #glance(at: object, now: number, look: () => boolean): boolean {
+    let glance = this.#glances.get(at);
+    if (!glance || glance.until <= now) {
+      // Of uneven length, so that they do not all fall due in the same frame.
+      glance = { seen: look(), until: now + GLANCE * (0.5 + Math.random()) };
+      this.#glances.set(at, glance);
+    }
+    return glance.seen;
+  }
 }
 
 function propTag({ thing, root, bounds }: Prop): Tag {
-  const { x, y, z } = root.position;
-  const at = { x, y: y + bounds.max.y + 0.2, z };
+  const at = raised(root.position, bounds.max.y + 0.2);
   if (thing.kind === "portal") return { kind: "portal", text: thing.leadsTo || thing.name, at };
   return { kind: "thing", text: thing.name, at };
 }
 
-function playerTag({ profile, pose }: Person): Tag {
-  return { kind: "player", text: profile.name, at: { x: pose.x, y: pose.y + BODY_HEIGHT + 0.2, z: pose.z } };
+function overHead({ pose }: Person, kind: Tag["kind"], text = ""): Tag {
+  return { kind, text, at: raised(pose, BODY_HEIGHT + 0.2) };
 }

@@ -2,7 +2,7 @@ import { type Camera, Vector3 } from "three";
 import type { Vec } from "../world/scenery";
 
 export interface Tag {
-  readonly kind: "player" | "portal" | "thing";
+  readonly kind: "player" | "portal" | "thing" | "speech";
   readonly text: string;
   readonly at: Vec;
 }
@@ -35,6 +35,10 @@ export class Tags {
       slot.element.style.transform = `translate(${left}px, ${top}px) translate(-50%, -100%)`;
     }
     for (const { element } of this.#elements.splice(used)) element.remove();
+  }
+
+  dispose(): void {
+    this.#layer.remove();
   }
 
   #slot(index: number) {

@@ -1,0 +1,90 @@
+// What can be seen, clicked and reached, with walls in the way. Walls are those of collision, not of the picture.
+
+import { Box3, type Ray, type Raycaster, Vector3 } from "three";
+import { bearing, clamp, raised, separation } from "../world/measure";
+import type { Pose, Target, Vec } from "../world/scenery";
+import { BODY_HEIGHT, BODY_RADIUS, type Space, STEP_HEIGHT } from "../world/space";
+import type { Diorama } from "./diorama";
+import { EYE_HEIGHT } from "./orbit";
+import type { Prop } from "./prop";
+import type { Shot } from "./shot";
+
+/** Metres. What stops a line this near to a thing is its own solid, or the wall that it hangs on. */
+const TOUCHING = 0.2;
+const FURTHEST_CLICK = 300;
+const REACH = 2.5;
+/** A thing is ahead if the cosine of its bearing is above this. */
+const AHEAD = 0.35;
+
+export function seesProp(eye: Vec, prop: Prop, space: Space): boolean {
+  const { bounds, root } = prop;
+  return [0.5, 0.95].some((share) => {
+    const point = bounds.getCenter(new Vector3()).setY(bounds.min.y + share * (bounds.max.y - bounds.min.y));
+    root.localToWorld(point);
+    const free = space.cast(eye, point);
+    return free === 1 || prop.gapTo(point.lerp(eye, 1 - free)) < TOUCHING;
+  });
+}
+
+export function seesPerson(eye: Vec, feet: Vec, space: Space): boolean {
+  return space.cast(eye, raised(feet, EYE_HEIGHT)) === 1;
+}
+
+/** The nearest thing ahead of the player that they can do something with. */
+export function reachedFrom(me: Pose, props: Iterable<Prop>, space: Space): Prop | undefined {
+  const waist = raised(me, BODY_HEIGHT / 2);
+  const candidates: { prop: Prop; awkwardness: number }[] = [];
+  for (const prop of props) {
+    const { position } = prop.root;
+    if (prop.thing.actions.length === 0 || separation(waist, position) > REACH + prop.reach) continue;
+    const gap = prop.gapTo(waist);
+    const middle = prop.root.localToWorld(prop.bounds.getCenter(new Vector3()));
+    const underfoot = Math.hypot(middle.x - me.x, middle.z - me.z) < 2 * BODY_RADIUS || gap === 0;
+    const facing = underfoot ? 1 : Math.cos(bearing(me, middle) - me.yaw);
+    if (gap <= REACH && facing > AHEAD) candidates.push({ prop, awkwardness: gap - facing });
+  }
+  candidates.sort((a, b) => a.awkwardness - b.awkwardness);
+  return candidates.find(({ prop }) => seesProp(raised(me, EYE_HEIGHT), prop, space))?.prop;
+}
+
+/** The first thing, player or floor along a ray. */
+export function pickAlong(raycaster: Raycaster, diorama: Diorama, { space, others }: Shot): Target | undefined {
+  const { ray } = raycaster;
+  const wallRange = FURTHEST_CLICK * space.cast(ray.origin, ray.at(FURTHEST_CLICK, new Vector3()));
+  const wall = ray.at(wallRange, new Vector3());
+
+  let target: Target | undefined;
+  let range = wallRange;
+  const hit = diorama.props.pick(raycaster);
+  if (hit && (hit.range < range || hit.prop.gapTo(wall) < TOUCHING)) {
+    target = { kind: "thing", id: hit.prop.thing.id };
+    range = hit.range;
+  }
+  const body = new Box3();
+  const spot = new Vector3();
+  for (const { pose, profile } of others) {
+    body.min.set(pose.x - 0.4, pose.y, pose.z - 0.4);
+    body.max.set(pose.x + 0.4, pose.y + BODY_HEIGHT, pose.z + 0.4);
+    if (body.containsPoint(ray.origin) || !ray.intersectBox(body, spot) || spot.distanceTo(ray.origin) >= range)
+      continue;
+    range = spot.distanceTo(ray.origin);
+    target = { kind: "player", name: profile.name };
+  }
+  if (target || wallRange === FURTHEST_CLICK) return target;
+
+  const { min, max } = diorama.bounds;
+  const { x, y, z } = footing(wall, ray, space);
+  if (y < min.y - STEP_HEIGHT) return undefined;
+  return { kind: "ground", point: { x: clamp(x, min.x + 0.1, max.x - 0.1), y, z: clamp(z, min.z + 0.1, max.z - 0.1) } };
+}
+
+/** Where to stand for a click on a surface: on it if it is a floor, and at its foot if it is a wall. */
+function footing(point: Vec, { direction }: Ray, space: Space): Vec {
+  const onFloor = Math.abs(space.floor(point) - point.y) <= STEP_HEIGHT;
+  const back = direction
+    .clone()
+    .setY(0)
+    .setLength(onFloor ? 0 : -1.5 * BODY_RADIUS);
+  const stand = back.add(point);
+  return { x: stand.x, y: space.floor(stand), z: stand.z };
+}
