@@ -76,6 +76,9 @@ func Open(ctx context.Context, o Options) (*World, error) {
 }
 
 func (w *World) open(ctx context.Context, o Options) error {
+	if err := o.checkExtensions(); err != nil {
+		return err
+	}
 	source, err := o.source()
 	if err != nil {
 		return err

@@ -2,9 +2,11 @@ package diorama
 
 import (
 	"encoding/json"
+	"fmt"
+	"runtime/debug"
+	"strings"
 
 	"github.com/diorama-worlds/diorama/internal/host"
-	"github.com/diorama-worlds/diorama/internal/item"
 	"github.com/diorama-worlds/diorama/internal/script"
 	"github.com/diorama-worlds/diorama/internal/words"
 	"github.com/diorama-worlds/diorama/internal/world"
@@ -16,7 +18,7 @@ import (
 //
 // Like all Go code that is added to a world, it runs within a transaction that may be undone or run
 // again, and its scene waits for it. So it should be quick, and what it does outside the [Tx] should
-// be safe to repeat. Several scenes may run it at once.
+// be safe to repeat. Several scenes may run it at once. A panic counts as an error.
 type Function func(tx *Tx, args []any) (any, error)
 
 // Action is an action of one of the script's things. An error undoes it, and is logged.
@@ -35,56 +37,39 @@ type Command struct {
 // Refuse returns an error for an [Action] or a [Command] that is not logged but told to the player.
 func Refuse(reason string) error { return &world.Refusal{Reason: words.Paragraphs(reason)} }
 
-// Tx is the transaction that Go code runs in. It is valid only during that call.
-type Tx struct{ tx *world.Tx }
-
-// Tell tells everyone in the scene.
-func (t *Tx) Tell(text string) { _ = t.tx.Tell("", text) } // only a player's id can be wrong
-
-// Emit raises one of the script's events in a scene, with data that [encoding/json] can encode.
-func (t *Tx) Emit(scene, event string, data any) error {
-	encoded, err := json.Marshal(data)
-	if err != nil {
-		return err
+// checkExtensions finds at the start what would otherwise fail, or never run, in play.
+func (o Options) checkExtensions() error {
+	for name, f := range o.Functions {
+		if f == nil {
+			return fmt.Errorf("the function %q is nil", name)
+		}
 	}
-	return t.tx.Emit(scene, event, encoded, json.RawMessage("{}"))
+	for _, a := range o.Actions {
+		if a.Run == nil {
+			return fmt.Errorf("the action %q has no Run", a.Name)
+		}
+	}
+	for name, c := range o.Commands {
+		if c.Run == nil || len(strings.Fields(name)) != 1 {
+			return fmt.Errorf("the command %q must be one word, and have a Run", name)
+		}
+	}
+	return nil
 }
 
-// Player returns the player with an id, such as a script passes with player.id, if they are in the
-// scene.
-func (t *Tx) Player(id string) (Player, error) {
-	facts, err := t.tx.Player(id)
-	return Player{ID: id, Name: facts.Name, Owner: facts.Owner, tx: t.tx}, err
-}
-
-// Player is a player in the scene of a [Tx], and is valid as long as that is.
-type Player struct {
-	ID, Name string
-	Owner    bool // came by the owner's link
-
-	tx *world.Tx
-}
-
-// Tell tells the player.
-func (p Player) Tell(text string) { _ = p.tx.Tell(p.ID, text) } // they are in the scene
-
-// Count returns how many of an item the player carries.
-func (p Player) Count(id string) (int64, error) { return p.tx.Count(p.ID, item.Anywhere, id) }
-
-// Give adds items as player.bag.add does: if they are refused, the transaction is undone.
-func (p Player) Give(id string, count int) error {
-	return p.tx.Give(p.ID, item.Anywhere, id, float64(count))
-}
-
-// Take removes items as player.bag.remove does.
-func (p Player) Take(id string, count int) error {
-	return p.tx.Take(p.ID, item.Anywhere, id, float64(count))
+// survive turns a panic into an error. It would otherwise end the process from a scene's goroutine,
+// where the embedding program cannot catch it.
+func survive(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+	}
 }
 
 func (o Options) functions() map[string]script.Function {
 	functions := map[string]script.Function{}
 	for name, f := range o.Functions {
-		functions[name] = func(tx *world.Tx, encoded json.RawMessage) (any, error) {
+		functions[name] = func(tx *world.Tx, encoded json.RawMessage) (_ any, err error) {
+			defer survive(&err)
 			var args []any
 			if err := json.Unmarshal(encoded, &args); err != nil {
 				return nil, err
@@ -95,7 +80,8 @@ func (o Options) functions() map[string]script.Function {
 	return functions
 }
 
-func asPlayer(tx *world.Tx, id string, run func(*Tx, Player) error) error {
+func asPlayer(tx *world.Tx, id string, run func(*Tx, Player) error) (err error) {
+	defer survive(&err)
 	t := &Tx{tx}
 	player, err := t.Player(id)
 	if err != nil {

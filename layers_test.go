@@ -17,10 +17,10 @@ func layers() [][]string {
 	return [][]string{
 		{"wire", "geom", "words", "item", "asset", "web", "worlds"},
 		{"space", "dialogue", "trade", "replica", "socket", "client"},
-		{"world", "tui", "bots"},
+		{"world", "tui", "bots", "playtest"},
 		{"script", "store", "text"},
-		{"account", "snapshot"},
-		{"host"},
+		{"account"},
+		{"host", "snapshot"},
 		{"server", "transcript"},
 		{"."},
 		{"cmd", "bench", "examples"},
