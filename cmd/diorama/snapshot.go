@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"text/tabwriter"
 	"time"
 
@@ -172,23 +173,54 @@ func writeNew(path string, write func(io.Writer) error) error {
 
 func (s *snapshots) bringIn(cmd *cobra.Command, args []string) error {
 	path, name := args[0], args[1]
+	adopted, err := s.importFile(cmd, path, name)
+	if err != nil {
+		return fmt.Errorf("%s was not imported: %w", path, err)
+	}
+	if report(cmd, "Imported: %s", name); adopted {
+		report(cmd, "Loaded: %s\nData: %s", name, s.dir)
+	}
+	return nil
+}
+
+func (s *snapshots) importFile(cmd *cobra.Command, path, name string) (adopted bool, err error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return err
+		return false, err
 	}
 	defer file.Close()
 	plain, err := snapshot.Unseal(file, func() (string, error) { return s.passphrase.readOrAsk(cmd, "Passphrase of the file: ") })
 	if err != nil {
-		return fmt.Errorf("%s was not imported: %w", path, err)
+		return false, err
 	}
-	return s.withAny(cmd, func(k snapshot.Keeper) error {
-		adopted, err := k.Import(cmd.Context(), name, plain)
-		if err != nil {
-			return fmt.Errorf("%s was not imported: %w", path, err)
-		}
-		if report(cmd, "Imported: %s", name); adopted {
-			report(cmd, "Loaded: %s\nData: %s", name, s.dir)
-		}
-		return nil
+	undo := emptyAgain(s.dir)
+	var refused bool
+	err = s.withAny(cmd, func(k snapshot.Keeper) (err error) {
+		adopted, err = k.Import(cmd.Context(), name, plain)
+		refused = err != nil && !adopted
+		return err
 	})
+	if refused {
+		err = errors.Join(err, undo())
+	}
+	return adopted, err
+}
+
+// emptyAgain returns what removes the blank world that opening a folder makes, if that folder is now
+// empty or absent. For any other, it does nothing.
+func emptyAgain(dir string) func() error {
+	before, err := os.ReadDir(dir)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return func() error { return os.RemoveAll(dir) }
+	case err != nil || len(before) > 0:
+		return func() error { return nil }
+	}
+	return func() error {
+		made, err := os.ReadDir(dir)
+		for _, entry := range made {
+			err = errors.Join(err, os.RemoveAll(filepath.Join(dir, entry.Name())))
+		}
+		return err
+	}
 }
