@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"runtime/debug"
 	"strconv"
 	"time"
 
@@ -38,6 +39,7 @@ func serveCommand() *cobra.Command {
 				return err
 			}
 			_, _ = fmt.Fprintf(cmd.OutOrStdout(), "Play: %s\nOwner: %s\nData: %s\n", h.link, h.world.OwnerLink(h.link), h.world.Data())
+			debug.FreeOSMemory() // compiling the script and stretching a key leave tens of MB unused
 			select {
 			case <-cmd.Context().Done():
 			case err = <-h.failed:

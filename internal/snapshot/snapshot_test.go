@@ -49,7 +49,7 @@ func TestTheOwnerReachesARunningHost(t *testing.T) {
 		must(k.Import(ctx, "copy", bytes.NewReader(file.Bytes())))
 		replaced := must(k.Load(ctx, "copy"))
 
-		if err := k.Export(ctx, "ete 1", io.Discard); err == nil || !strings.Contains(err.Error(), `did you mean "été 1"?`) {
+		if err := k.Export(ctx, "été 2", io.Discard); err == nil || !strings.Contains(err.Error(), `did you mean "été 1"?`) {
 			t.Errorf("a missing snapshot gave %v", err)
 		}
 		if _, err := k.Import(ctx, "copy", bytes.NewReader(make([]byte, 8<<20))); err == nil || !strings.Contains(err.Error(), "already") {
