@@ -31,11 +31,14 @@ for (let i = 0; i < 4; i++) {
       world.state.last = number;
       player.bag.add("ticket", number);
     },
+    crank() {
+      for (let n = 0; n < 50_000; n++);
+    },
   } });
 }
 `
 
-func serve(t *testing.T, code string) (link string) {
+func serve(t testing.TB, code string) (link string) {
 	world, err := diorama.Open(t.Context(), diorama.Options{World: "test", Files: fstest.MapFS{"world.ts": {Data: []byte(code)}}, Data: t.TempDir()})
 	check(t, err)
 	server := httptest.NewServer(world)
@@ -46,7 +49,7 @@ func serve(t *testing.T, code string) (link string) {
 	return server.URL
 }
 
-func play(t *testing.T, link, name string) *client.Client {
+func play(t testing.TB, link, name string) *client.Client {
 	conn, err := client.Dial(t.Context(), link)
 	check(t, err)
 	c, err := conn.Join(t.Context(), client.Options{Name: name, Key: ed25519.NewKeyFromSeed(fmt.Appendf(nil, "%32s", name))})
@@ -105,4 +108,32 @@ func TestANewSocketTakesOverTheCharacter(t *testing.T) {
 	if check(t, newer.Do(t.Context(), newer.Line("pull machine"))); tickets(newer) != 1+2 {
 		t.Errorf("the newer client has %d", tickets(newer))
 	}
+}
+
+// BenchmarkBusyScenes keeps two scenes busy with handlers. With -cpu 1,2 it shows whether they run
+// in parallel.
+func BenchmarkBusyScenes(b *testing.B) {
+	const players = 32
+	link := serve(b, ticketScript)
+	var clients []*client.Client
+	for i := range players {
+		c := play(b, link, fmt.Sprint("player", i))
+		if clients = append(clients, c); i%2 == 1 {
+			check(b, c.Do(b.Context(), c.Line("go door")))
+		}
+	}
+	for b.Loop() {
+		var cranking sync.WaitGroup
+		for _, c := range clients {
+			cranking.Go(func() {
+				for range 10 {
+					if err := c.Do(b.Context(), c.Line("crank machine")); err != nil {
+						b.Error(err)
+					}
+				}
+			})
+		}
+		cranking.Wait()
+	}
+	b.ReportMetric(float64(b.N*players*10)/b.Elapsed().Seconds(), "actions/s")
 }
