@@ -48,8 +48,8 @@ type Holding struct {
 }
 
 // Inventory is all that a character carries, oldest first. It is a value: no operation changes one,
-// so a failed exchange has nothing to undo. It keeps items and bags that the script no longer
-// defines, which take no room and return with their definitions.
+// so a failed exchange has nothing to undo. It keeps items that the script no longer defines,
+// which take no room and return with their definitions.
 type Inventory []Holding
 
 // Anywhere stands for all of a character's bags.
@@ -92,6 +92,27 @@ type Catalog struct {
 	Bags  []*Bag // the main bag first
 }
 
+// Bag returns the kind of bag with that id, or nil.
+func (c *Catalog) Bag(id string) *Bag {
+	if i := slices.IndexFunc(c.Bags, func(b *Bag) bool { return b.ID == id }); i >= 0 {
+		return c.Bags[i]
+	}
+	return nil
+}
+
+// Rehouse returns the inventory with the contents of any bag that is no longer defined in the main
+// bag, whether they fit or not.
+func (c *Catalog) Rehouse(inv Inventory) Inventory {
+	homeless := func(h Holding) bool { return c.Bag(h.Bag) == nil }
+	housed := slices.DeleteFunc(slices.Clone(inv), homeless)
+	for _, h := range inv {
+		if homeless(h) {
+			housed = housed.with(Holding{c.Bags[0].ID, h.Amount})
+		}
+	}
+	return housed
+}
+
 // Add returns the inventory with an amount more. Added Anywhere, it goes first to the bags that
 // name its category, then to those that take anything.
 func (c *Catalog) Add(inv Inventory, bag string, a Amount) (Inventory, error) {
@@ -117,12 +138,19 @@ func (c *Catalog) Add(inv Inventory, bag string, a Amount) (Inventory, error) {
 
 // Move returns the inventory with an amount moved into a bag from the others.
 func (c *Catalog) Move(inv Inventory, into string, a Amount) (Inventory, error) {
-	outside := func(h Holding) bool { return h.Bag != into }
-	others, err := slices.DeleteFunc(slices.Clone(inv), func(h Holding) bool { return !outside(h) }).Remove(Anywhere, a)
+	var inside, outside Inventory
+	for _, h := range inv {
+		if h.Bag == into {
+			inside = append(inside, h)
+		} else {
+			outside = append(outside, h)
+		}
+	}
+	outside, err := outside.Remove(Anywhere, a)
 	if err != nil {
 		return inv, err
 	}
-	moved, err := c.Add(append(others, slices.DeleteFunc(slices.Clone(inv), outside)...), into, a)
+	moved, err := c.Add(append(outside, inside...), into, a)
 	if err != nil {
 		return inv, err
 	}

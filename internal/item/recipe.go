@@ -40,11 +40,17 @@ func (r Recipe) either(a, b Part, fits func(Part, Part) bool) bool {
 // The zero value is empty.
 type Book struct {
 	byResult     map[string]Recipe
-	byIngredient map[string][]Recipe // each list is replaced, never changed, so clones can share it
+	byIngredient map[string][]Recipe // lists are shared with clones, and only ever appended to
 }
 
 // Clone returns a book that can be changed without changing b.
-func (b *Book) Clone() *Book { return &Book{maps.Clone(b.byResult), maps.Clone(b.byIngredient)} }
+func (b *Book) Clone() *Book {
+	clone := &Book{maps.Clone(b.byResult), maps.Clone(b.byIngredient)}
+	for item, recipes := range clone.byIngredient {
+		clone.byIngredient[item] = slices.Clip(recipes)
+	}
+	return clone
+}
 
 // Match returns the item that two parts make, in either order.
 func (b *Book) Match(first, second Part) (string, bool) {
@@ -73,7 +79,7 @@ func (b *Book) Add(r Recipe) error {
 		}
 		return fmt.Errorf("%q is already made of %q and %q; an item has one recipe", r.Makes, old.First.Item, old.Second.Item)
 	}
-	if family := b.family(r.Makes); family[r.First.Item] || family[r.Second.Item] {
+	if b.circular(r) {
 		return fmt.Errorf("%q would be an ingredient of itself", r.Makes)
 	}
 	for _, other := range b.mayUse(r.First.Item, r.Second.Item) {
@@ -86,9 +92,17 @@ func (b *Book) Add(r Recipe) error {
 	}
 	b.byResult[r.Makes] = r
 	for _, item := range r.ingredients() {
-		b.byIngredient[item] = append(slices.Clip(b.byIngredient[item]), r)
+		b.byIngredient[item] = append(b.byIngredient[item], r)
 	}
 	return nil
+}
+
+// circular reports whether a recipe's result would be among its own ancestors.
+func (b *Book) circular(r Recipe) bool {
+	return slices.ContainsFunc(r.ingredients(), func(item string) bool {
+		_, made := b.byResult[item] // if not, it descends from nothing, and the search is spared
+		return item == r.Makes || made && b.family(r.Makes)[item]
+	})
 }
 
 func (r Recipe) ingredients() []string { return slices.Compact([]string{r.First.Item, r.Second.Item}) }

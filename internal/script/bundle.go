@@ -25,6 +25,7 @@ const (
 
 const (
 	bundleName = "<eval>" // what the engine calls the code that it is given
+	apiIndex   = "api/index.ts"
 	maxScript  = 32 << 20 // bytes of one file
 )
 
@@ -62,7 +63,7 @@ func bundle(src Source) (code string, sourceMap []byte, err error) {
 }
 
 func (s Source) compileError(m api.Message) error {
-	fault := &Fault{File: s.Path(s.Entry), Line: 1, Column: 1, Reason: m.Text}
+	fault := &Fault{File: s.Path(s.Entry), Line: 1, Column: 1, Reason: strings.ReplaceAll(m.Text, inAPI+":"+apiIndex, "diorama")}
 	if inFile, ok := m.Detail.(*Fault); ok {
 		return inFile
 	}
@@ -79,7 +80,7 @@ func (s Source) compileError(m api.Message) error {
 func (s Source) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 	switch {
 	case args.Path == "diorama":
-		return api.OnResolveResult{Namespace: inAPI, Path: "api/index.ts"}, nil
+		return api.OnResolveResult{Namespace: inAPI, Path: apiIndex}, nil
 	case args.Path == "diorama:run":
 		return api.OnResolveResult{Namespace: inAPI, Path: "api/run.ts"}, nil
 	case args.Namespace == inAPI:

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"strconv"
 
 	"github.com/diorama-worlds/diorama/internal/geom"
 	"github.com/diorama-worlds/diorama/internal/words"
@@ -26,6 +27,9 @@ func (a *arguments) next() (arg any) {
 }
 
 func (a *arguments) expect(what string, got any) {
+	if text, ok := got.(string); ok {
+		got = strconv.Quote(text)
+	}
 	if a.err == nil {
 		a.err = fmt.Errorf("expected %s, not %.40v", what, got)
 	}

@@ -22,6 +22,8 @@ const (
 	// patience is how long past its budget a VM is waited for. It is counted in naps, so that a
 	// laptop's sleep is not held against a handler.
 	patience, nap = 700 * time.Millisecond, 100 * time.Millisecond
+	// maxDepth bounds listeners that set each other off before they return.
+	maxDepth = 16
 	// maxOutput is how many bytes one handler may hand to the host.
 	maxOutput = 32 << 20
 )
@@ -199,6 +201,9 @@ func (v *vm) supervise(tx *world.Tx, handler int, event string) (bool, error) {
 
 // handle runs a handler. It is called on the VM's goroutine.
 func (v *vm) handle(handler int, event string) (truthy bool, err error) {
+	if len(v.running) == maxDepth {
+		return false, v.program.fault(v.program.sites[handler], fmt.Sprintf("listeners set each other off, %d deep", maxDepth))
+	}
 	outermost := len(v.running) == 0
 	v.running = append(v.running, handler)
 	var result any
@@ -222,7 +227,7 @@ func (v *vm) explain(err error, site string) error {
 		reason, v.spoiled = "this ran out of time; does a loop never end?", true
 	case internal && thrown.Message == "out of memory", reason == "", reason == "null": // no memory was left for the error
 		reason, v.spoiled = fmt.Sprintf("this used more than %d MB of memory", memoryLimit>>20), true
-	case internal && thrown.Message == "stack overflow":
+	case thrown.Message == "stack overflow":
 		reason = "too many calls within calls; does a function call itself without end?"
 	case thrown.Message != "":
 		reason = thrown.Message

@@ -29,8 +29,10 @@ func (t turn) whisper(rest string) (command *wire.Command, err error) {
 	if command != nil {
 		return command, nil
 	}
-	if name, text := FirstWord(rest); text != "" {
-		_, err = t.someone(name)
+	if fields := strings.Fields(rest); len(fields) > 1 {
+		if _, unknown := t.someone(fields[0]); unknown != nil {
+			err = unknown
+		}
 	}
 	return nil, err
 }
@@ -85,9 +87,6 @@ func (t turn) accept(string) (*wire.Command, error) {
 }
 
 func (t turn) offerItem(rest string) (*wire.Command, error) {
-	if rest == "" {
-		return nil, complain("Type: offer ITEM [N]. To see what you have, type bag.")
-	}
 	a, err := t.amount(rest)
 	if err != nil {
 		return nil, err

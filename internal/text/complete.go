@@ -35,8 +35,7 @@ func (c *Console) Complete(scene *world.Scene, p *world.Player, prefix string) (
 }
 
 func (t turn) objectsOf(word string) []iter.Seq[string] {
-	handy := slices.DeleteFunc(t.carried(), func(id string) bool { return t.scene.World.Items[id].Actions.Get(word) == nil })
-	objects := []iter.Seq[string]{t.thingNames(can(word)), t.itemNames(handy)}
+	objects := []iter.Seq[string]{t.thingNames(can(word)), t.itemNames(t.handy(word))}
 	if v := findVerb(word); v != nil && v.objects != nil {
 		objects = append(objects, v.objects(t))
 	}

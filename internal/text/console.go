@@ -5,6 +5,7 @@ package text
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -39,6 +40,7 @@ type Console struct {
 	menu     *menu // what a number picks from
 	standing *menu // that of the open dialogue or prompt, which outlasts the others
 	dialogue *menu
+	shop     *menu
 	prompt   *wire.Prompt
 	trade    *wire.Trade
 	invited  bool
@@ -56,7 +58,7 @@ func NewConsole(roster Roster, extra map[string]string) *Console {
 
 // Lines returns what has been written since the last call.
 func (c *Console) Lines() []string {
-	lines := append(c.lines, c.last...)
+	lines := slices.Concat(c.lines, c.last)
 	c.lines, c.last = nil, nil
 	return lines
 }
@@ -117,6 +119,8 @@ func (t turn) read(line string) (*wire.Command, error) {
 	switch {
 	case command != nil:
 		return command, nil
+	case v != nil && v.needy && rest == "":
+		return nil, complain("Type: %s", v.usage)
 	case v != nil:
 		return v.read(t, words.Line(rest))
 	case err != nil:
@@ -124,7 +128,7 @@ func (t turn) read(line string) (*wire.Command, error) {
 	case t.prompt.GetId() != 0:
 		return t.answer(line)
 	}
-	return nil, t.unknownVerb(first)
+	return nil, t.unknownVerb(line)
 }
 
 // complaint is an error that is a sentence for the player.
@@ -165,6 +169,13 @@ func (c *Console) stand(m *menu) {
 		c.menu = nil
 	}
 	c.standing = m
+}
+
+// closeShop keeps a stray number from buying something.
+func (c *Console) closeShop() {
+	if c.menu == c.shop {
+		c.menu = c.standing
+	}
 }
 
 func (t turn) number(typed string) (*wire.Command, error) {

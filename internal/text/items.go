@@ -29,9 +29,6 @@ func (t turn) bag(string) (*wire.Command, error) {
 }
 
 func (t turn) examine(rest string) (*wire.Command, error) {
-	if rest == "" {
-		return nil, complain("Examine what?")
-	}
 	detail := func(heading string, values []string) {
 		if len(values) > 0 {
 			t.print("  %s: %s", heading, words.Line(strings.Join(values, ", ")))
@@ -71,9 +68,6 @@ func (t turn) use(rest string) (*wire.Command, error) {
 }
 
 func (t turn) drop(rest string) (*wire.Command, error) {
-	if rest == "" {
-		return nil, complain("Type: drop ITEM [N]")
-	}
 	a, err := t.amount(rest)
 	if err != nil {
 		return nil, err
@@ -119,10 +113,11 @@ func (t turn) hotspots(id string) []string {
 }
 
 func (t turn) combine(rest string) (*wire.Command, error) {
+	const usage = "combine ITEM ITEM"
 	// Plain cuts come first, so that "stick with wire hook" finds the item called "stick with wire".
 	pairs := around(strings.NewReplacer(" :", ":", ": ", ":").Replace(rest), "", "and", "with", "+")
 	var half error // the complaint of a cut whose first half made sense, which is the likeliest one
-	command, err := firstThatReads(pairs, "combine ITEM ITEM", func(left, right string) (*wire.Command, error) {
+	command, err := firstThatReads(pairs, usage, func(left, right string) (*wire.Command, error) {
 		first, err := t.part(left)
 		if err != nil {
 			return nil, err
@@ -134,10 +129,13 @@ func (t turn) combine(rest string) (*wire.Command, error) {
 		}
 		return t.join([2]item.Part{first, second})
 	})
-	if err != nil {
-		return nil, cmp.Or(half, err)
+	if err == nil {
+		return command, nil
 	}
-	return command, nil
+	if t.findItem(rest, t.carried()) != "" {
+		return nil, complain("Type: %s", usage)
+	}
+	return nil, cmp.Or(half, err)
 }
 
 // join asks for the hotspots that are missing, unless the attempt works without them. So whether it
@@ -181,7 +179,7 @@ func (t turn) buy(rest string) (*wire.Command, error) {
 		}
 		return t.buyFrom(what, t.findThing(command.GetAct().GetThing(), can(world.ActionShop)))
 	}
-	if rest != "" && !slices.ContainsFunc(strings.Fields(rest), func(word string) bool { return strings.EqualFold(word, "from") }) {
+	if !slices.ContainsFunc(strings.Fields(rest), func(word string) bool { return strings.EqualFold(word, "from") }) {
 		return from(rest, "")
 	}
 	return firstThatReads(around(rest, "from"), "buy ITEM from THING", from)

@@ -2,6 +2,7 @@ package text
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
 	"slices"
 	"strconv"
@@ -25,21 +26,39 @@ func keys(typed string) []string {
 	}
 }
 
-// missing complains of a name, and suggests the nearest. A name is never guessed at, since that
+// unknownName complains of a name, and suggests the nearest. A name is never guessed at, since that
 // might drop or give away the wrong thing.
+type unknownName struct {
+	format, typed string
+	names         iter.Seq[string]
+}
+
 func missing(format, typed string, names iter.Seq[string]) error {
-	all := keys(typed)
-	key := all[len(all)-1]
-	nearest := words.Nearest(key, names)
+	return &unknownName{format, typed, names}
+}
+
+// Error does the costly search, which most readings of a line are dropped without.
+func (u *unknownName) Error() string {
+	all := keys(u.typed)
+	key, sentence := all[len(all)-1], fmt.Sprintf(u.format, u.typed)
+	nearest := words.Nearest(key, u.names)
+	if nearest == "" {
+		nearest = partly(key, u.names)
+	}
+	if nearest == "" {
+		return sentence
+	}
+	return fmt.Sprintf("%s Did you mean %q?", sentence, nearest)
+}
+
+// partly returns a name that holds the key, or a word close to it, or "".
+func partly(key string, names iter.Seq[string]) string {
 	for name := range names {
-		if nearest == "" && len(key) > 2 && strings.Contains(words.Key(name), key) {
-			nearest = name
+		if len(key) > 2 && (strings.Contains(words.Key(name), key) || words.Nearest(key, strings.FieldsSeq(name)) != "") {
+			return name
 		}
 	}
-	if nearest != "" {
-		return complain(format+" Did you mean %q?", typed, nearest)
-	}
-	return complain(format, typed)
+	return ""
 }
 
 // findThing returns the nearest thing of that name that suits, or nil. A portal also goes by the
@@ -93,6 +112,16 @@ func (t turn) thing(typed string) (*world.Form, error) {
 
 func can(action string) func(*world.Form) bool {
 	return func(f *world.Form) bool { return named(f.GetActions(), action) != "" }
+}
+
+// itemAction returns an item's action of that name, or "".
+func (t turn) itemAction(id, typed string) string {
+	return named(slices.Collect(t.scene.World.Items[id].Actions.Keys()), typed)
+}
+
+// handy returns the carried items that have an action.
+func (t turn) handy(action string) []string {
+	return slices.DeleteFunc(t.carried(), func(id string) bool { return t.itemAction(id, action) == "" })
 }
 
 // named returns the member of a list that has the same key as typed, or "".

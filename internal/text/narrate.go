@@ -63,11 +63,13 @@ func (t turn) hearChat(chat *wire.Chat) {
 }
 
 func (t turn) hearDialogue(d *wire.Dialogue) {
-	if d.GetSays() != "" {
+	opening := d.GetSpeaker() != "" && d.GetAsked() == ""
+	switch {
+	case d.GetSays() != "":
 		t.print("%s: %s", d.GetSpeaker(), d.GetSays())
-	} else if len(d.GetChoices()) > 0 && d.GetAsked() == "" {
+	case opening && len(d.GetChoices()) > 0:
 		t.print("You talk to %s.", d.GetSpeaker())
-	} else if d.GetSpeaker() != "" && d.GetAsked() == "" {
+	case opening:
 		t.print("You have nothing to say to %s.", d.GetSpeaker())
 	}
 	if len(d.GetChoices()) == 0 {
@@ -80,8 +82,11 @@ func (t turn) hearDialogue(d *wire.Dialogue) {
 	for _, choice := range d.GetChoices() {
 		m.options = append(m.options, option{choice.GetText(), send(choose(choice.GetKey()))})
 	}
-	if t.dialogue = m; t.prompt.GetId() == 0 {
-		t.stand(m)
+	if t.dialogue = m; t.prompt.GetId() != 0 {
+		return
+	}
+	if t.stand(m); opening {
+		t.last = append(t.last, "Type a number, or bye.")
 	}
 }
 
@@ -111,13 +116,16 @@ func (t turn) hearPrompt(p *wire.Prompt) {
 }
 
 func (t turn) hearShop(shop *wire.Shop) {
+	if shop.GetThing() == "" {
+		t.closeShop()
+	}
 	if shop.GetThing() == "" || shop.GetUpdate() {
 		return
 	}
 	t.print("For sale from %s (type a number, or buy ITEM):", shop.GetName())
-	m := t.catalogue(shop.GetThing(), shop.GetWares())
-	m.lasting = true
-	t.offer(m)
+	t.shop = t.catalogue(shop.GetThing(), shop.GetWares())
+	t.shop.lasting = true
+	t.offer(t.shop)
 }
 
 // showTrade says how a trade stands, and what can be typed next.

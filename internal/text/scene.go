@@ -41,8 +41,7 @@ func list[T any](t turn, heading string, all []T, place func(T) geom.Vec, descri
 	t.print("%s:", heading)
 	more := len(all) - maxListed
 	if more > 0 {
-		slices.SortStableFunc(all, func(a, b T) int { return cmp.Compare(t.player.At.Distance(place(a)), t.player.At.Distance(place(b))) })
-		all = all[:maxListed]
+		all = nearest(all, func(one T) float64 { return t.player.At.Distance(place(one)) })
 	}
 	for _, one := range all {
 		t.print("  %s", describe(one))
@@ -50,6 +49,23 @@ func list[T any](t turn, heading string, all []T, place func(T) geom.Vec, descri
 	if more > 0 {
 		t.print("  and %d more, further off", more)
 	}
+}
+
+// nearest returns the first maxListed by distance, without sorting the thousands that there may be.
+func nearest[T any](all []T, distance func(T) float64) (near []T) {
+	var distances []float64
+	for _, one := range all {
+		d := distance(one)
+		if len(near) == maxListed {
+			if d >= distances[maxListed-1] {
+				continue
+			}
+			near, distances = near[:maxListed-1], distances[:maxListed-1]
+		}
+		i, _ := slices.BinarySearch(distances, d)
+		near, distances = slices.Insert(near, i, one), slices.Insert(distances, i, d)
+	}
+	return near
 }
 
 func (t turn) look(rest string) (*wire.Command, error) {
@@ -84,12 +100,14 @@ func (t turn) look(rest string) (*wire.Command, error) {
 
 func (t turn) who(string) (*wire.Command, error) {
 	all := t.roster.Everyone()
-	here := func(w Whereabouts) bool { return w.Scene == t.scene.Def.Name }
-	slices.SortFunc(all, func(a, b Whereabouts) int {
-		if here(a) != here(b) {
-			return map[bool]int{true: -1, false: 1}[here(a)]
+	elsewhere := func(w Whereabouts) string { // so that this scene comes first
+		if w.Scene == t.scene.Def.Name {
+			return ""
 		}
-		return cmp.Or(strings.Compare(a.Scene, b.Scene), strings.Compare(a.Name, b.Name))
+		return w.Scene
+	}
+	slices.SortFunc(all, func(a, b Whereabouts) int {
+		return cmp.Or(strings.Compare(elsewhere(a), elsewhere(b)), strings.Compare(a.Name, b.Name))
 	})
 	t.print("%d playing:", len(all))
 	for _, w := range all[:min(len(all), 5*maxListed)] {
@@ -133,21 +151,21 @@ func (t turn) onArrival(format string, args ...any) {
 func (t turn) point(typed string) (geom.Vec, bool) {
 	const stroll = 3.0
 	var numbers []float64
-	var direction string
-	for _, field := range strings.Fields(strings.ReplaceAll(typed, ", ", " ")) {
+	var direction []string
+	for field := range strings.FieldsSeq(strings.ReplaceAll(typed, ", ", " ")) {
 		if n, err := strconv.ParseFloat(field, 64); err == nil {
 			numbers = append(numbers, n)
 		} else {
-			direction += field
+			direction = append(direction, field)
 		}
 	}
-	eighth := slices.Index(compass(), named(compass(), direction))
+	eighth := slices.Index(compass(), named(compass(), strings.Join(direction, "")))
 	switch at := t.player.At; {
 	case eighth >= 0 && len(numbers) <= 1:
 		return at.Add(geom.Vec{Z: append(numbers, stroll)[0]}.Yawed(float64(eighth) * math.Pi / 4)), true
-	case direction == "" && len(numbers) == 2:
+	case direction == nil && len(numbers) == 2:
 		return geom.Vec{X: numbers[0], Y: at.Y, Z: numbers[1]}, true
-	case direction == "" && len(numbers) == 3:
+	case direction == nil && len(numbers) == 3:
 		return geom.Vec{X: numbers[0], Y: numbers[1], Z: numbers[2]}, true
 	}
 	return geom.Vec{}, false
@@ -190,10 +208,8 @@ func doing(action string) func(turn, string) (*wire.Command, error) {
 			return act(f, action), nil
 		}
 		id := t.findItem(rest, t.carried())
-		if id != "" {
-			if name := named(slices.Collect(t.scene.World.Items[id].Actions.Keys()), action); name != "" {
-				return handle(id, name), nil
-			}
+		if id != "" && t.itemAction(id, action) != "" {
+			return handle(id, t.itemAction(id, action)), nil
 		}
 		if rest == "" {
 			return t.doAlone(action)
@@ -211,11 +227,11 @@ func doing(action string) func(turn, string) (*wire.Command, error) {
 	}
 }
 
-// doAlone does an action whose object was left out, if only one thing has it.
+// doAlone does an action whose object was left out, if only one thing or item has it.
 func (t turn) doAlone(action string) (*wire.Command, error) {
-	able := slices.Collect(t.thingNames(can(action)))
-	if len(able) == 1 {
-		return act(t.findThing(able[0], can(action)), action), nil
+	able := slices.AppendSeq(slices.Collect(t.thingNames(can(action))), t.itemNames(t.handy(action)))
+	if able = slices.Compact(able); len(able) == 1 && able[0] != "" {
+		return doing(action)(t, able[0])
 	}
 	if len(able) == 0 {
 		return nil, complain("There is nothing here for that. Type look to see what there is.")
@@ -244,6 +260,12 @@ func (t turn) activate(rest string) (*wire.Command, error) {
 }
 
 func (t turn) bye(string) (*wire.Command, error) {
+	if t.shop != nil && t.menu == t.shop && t.player.Dialogue == nil {
+		t.closeShop()
+		t.print("You say goodbye.")
+		return nil, nil
+	}
+	t.closeShop()
 	t.onArrival("You say goodbye.")
 	return choose(""), nil
 }

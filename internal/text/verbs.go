@@ -1,6 +1,7 @@
 package text
 
 import (
+	"fmt"
 	"iter"
 	"maps"
 	"slices"
@@ -21,6 +22,8 @@ type verb struct {
 	objects func(t turn) iter.Seq[string]
 	// verbatim says that the rest is the player's own words, and never a thing.
 	verbatim bool
+	// needy says that it means nothing alone, so that its usage is the answer.
+	needy bool
 }
 
 func (v *verb) name() string { name, _, _ := strings.Cut(v.usage, " "); return name }
@@ -33,29 +36,29 @@ func verbs() []verb {
 	return []verb{
 		{usage: "look", aliases: []string{"l", "lookaround"}, help: "what is here, and what can be done to it", read: turn.look, objects: things},
 		{usage: "go TARGET", aliases: []string{"move", "walk"}, help: "to a thing or a player, through a portal, or: go north 5", read: turn.walk, objects: turn.places},
-		{usage: "activate THING", help: "its actions as a menu; or type one, as in: open crate", read: turn.activate, objects: things},
+		{usage: "activate THING", help: "its actions as a menu; or type one, as in: open crate", read: turn.activate, needy: true, objects: things},
 		{usage: "talk THING", help: "then pick by number, or: bye", read: doing(world.ActionTalk)},
 		{usage: "bye", read: turn.bye},
 		{usage: "answer TEXT", help: "a question that you are asked", read: turn.answer, verbatim: true},
 		{usage: "bag", aliases: []string{"bags", "i", "inventory"}, help: "what you carry", read: turn.bag},
-		{usage: "examine ITEM", aliases: []string{"x"}, help: "a closer look", read: turn.examine, objects: items},
+		{usage: "examine ITEM", aliases: []string{"x"}, help: "a closer look", read: turn.examine, needy: true, objects: items},
 		{usage: "use ITEM on THING", read: turn.use, objects: turn.uses, help: "try an item on something"},
 		{usage: "combine ITEM ITEM", help: "make something; ITEM:HOTSPOT says where to join them", read: turn.combine, objects: turn.pairs},
-		{usage: "drop ITEM [N]", help: "leave it on the ground", read: turn.drop, objects: items},
+		{usage: "drop ITEM [N]", help: "leave it on the ground", read: turn.drop, needy: true, objects: items},
 		{usage: "take THING", aliases: []string{"get", "pick"}, help: "pick up what was dropped", read: doing(world.ActionTake), objects: func(t turn) iter.Seq[string] { return t.thingNames(can(world.ActionTake)) }},
 		{usage: "put ITEM [N] in BAG", help: "move it to another of your bags", read: turn.stow, objects: items},
 		{usage: "shop THING", help: "see what it sells", read: doing(world.ActionShop)},
-		{usage: "buy ITEM from THING", help: "pay what it asks", read: turn.buy, objects: turn.wares},
+		{usage: "buy ITEM from THING", help: "pay what it asks", read: turn.buy, needy: true, objects: turn.wares},
 		{usage: "trade PLAYER", help: "ask to trade; each step says what comes next", read: turn.askTrade, objects: here},
 		{usage: "accept", read: turn.accept},
-		{usage: "offer ITEM [N]", read: turn.offerItem, objects: items},
-		{usage: "withdraw ITEM", read: turn.withdraw, objects: items},
+		{usage: "offer ITEM [N]", read: turn.offerItem, needy: true, objects: items},
+		{usage: "withdraw ITEM", read: turn.withdraw, needy: true, objects: items},
 		{usage: "confirm", read: turn.confirm},
 		{usage: "cancel", aliases: []string{"decline"}, help: "end a trade, an invitation, a question or a talk", read: turn.cancel},
 		{usage: "say TEXT", help: "to those nearby", read: saying(wire.Channel_CHANNEL_NEARBY), verbatim: true},
 		{usage: "shout TEXT", help: "to the whole scene", read: saying(wire.Channel_CHANNEL_SCENE), verbatim: true},
 		{usage: "whisper PLAYER TEXT", aliases: []string{"tell"}, help: "to one player, anywhere", read: turn.whisper, objects: anyone, verbatim: true},
-		{usage: "invite PLAYER", help: "to your chat group", read: turn.invite, objects: anyone},
+		{usage: "invite PLAYER", help: "to your chat group", read: turn.invite, needy: true, objects: anyone},
 		{usage: "join", read: grouping(wire.GroupStep_VERB_JOIN)},
 		{usage: "group TEXT", aliases: []string{"g"}, help: "to your group; to quit it: leave group", read: saying(wire.Channel_CHANNEL_GROUP), verbatim: true},
 		{usage: "leave group", read: turn.leave},
@@ -87,24 +90,41 @@ func (t turn) help(string) (*wire.Command, error) {
 }
 
 // firstWords returns all that a line can start with here.
-func (t turn) firstWords() (names []string) {
+func (t turn) firstWords() []string {
+	names := map[string]bool{}
 	for _, v := range verbs() {
-		names = append(names, v.name())
+		names[v.name()] = true
 	}
 	for f := range t.scene.Sights(t.player) {
-		names = append(names, f.GetActions()...)
+		for _, action := range f.GetActions() {
+			names[action] = true
+		}
 	}
 	for _, id := range t.carried() {
-		names = slices.AppendSeq(names, t.scene.World.Items[id].Actions.Keys())
+		for action := range t.scene.World.Items[id].Actions.Keys() {
+			names[action] = true
+		}
 	}
-	names = slices.AppendSeq(names, maps.Keys(t.extra))
-	slices.Sort(names)
-	return slices.Compact(names)
+	for name := range t.extra {
+		names[name] = true
+	}
+	return slices.Sorted(maps.Keys(names))
 }
 
-func (t turn) unknownVerb(typed string) error {
-	if nearest := words.Nearest(typed, slices.Values(t.firstWords())); nearest != "" {
-		return complain("There is no command %.40q. Did you mean %q?", typed, nearest)
+// unknownVerb answers a line that means nothing with the likeliest thing to type instead.
+func (t turn) unknownVerb(line string) error {
+	if f := t.findThing(line, nil); f != nil {
+		return complain("To see what can be done with it, type: activate %s", t.label(f))
 	}
-	return complain("There is no command %.40q. Type help for the list, or look.", typed)
+	if direction := named(compass(), line); direction != "" {
+		return complain("To walk that way, type: go %s", direction)
+	}
+	first, _ := FirstWord(line)
+	advice := "Type help for the list, or look."
+	if nearest := words.Nearest(first, slices.Values(t.firstWords())); nearest != "" {
+		advice = fmt.Sprintf("Did you mean %q?", nearest)
+	} else if t.menu != nil {
+		advice = "Type a number to pick from the menu, or help."
+	}
+	return complain("There is no command %.40q. %s", first, advice)
 }

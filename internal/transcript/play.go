@@ -74,9 +74,10 @@ func (p *play) step(s step) error {
 	}
 	seen := map[string][]string{hostLog: slices.Concat(p.logged, p.rig.Faults)}
 	for _, player := range p.rig.players {
-		seen[player.Name] = player.Lines
-		p.waited[player.Name] = append(p.waited[player.Name], player.Lines...)
-		player.Lines, player.Events = nil, nil
+		seen[player.Name] = p.collect(player)
+	}
+	if verb, wanted := text.FirstWord(s.command); verb == "wait" {
+		p.waited[s.player] = p.waited[s.player][1+met(p.waited[s.player], wanted):]
 	}
 	faults := p.rig.Faults
 	p.logged, p.rig.Faults = nil, nil
@@ -91,6 +92,13 @@ func (p *play) step(s step) error {
 		return &Failure{p.file, s.line, "this was refused:" + indented(seen[s.player])}
 	}
 	return p.check(s.expect, seen)
+}
+
+// collect takes the lines that have come to a player.
+func (p *play) collect(player *Player) []string {
+	lines := player.Lines
+	p.waited[player.Name], player.Lines, player.Events = append(p.waited[player.Name], lines...), nil, nil
+	return lines
 }
 
 func (p *play) act(s step) (ok bool, err error) {
@@ -113,7 +121,7 @@ func (p *play) act(s step) (ok bool, err error) {
 		return true, p.wait(player, rest)
 	}
 	// What the command is shown to say must not be confused with the welcome before it.
-	p.waited[player.Name], player.Lines = append(p.waited[player.Name], player.Lines...), nil
+	p.collect(player)
 	if ok, err = player.Type(s.command); err != nil {
 		return false, err
 	}
@@ -121,10 +129,11 @@ func (p *play) act(s step) (ok bool, err error) {
 }
 
 func (p *play) wait(player *Player, wanted string) error {
+	if wanted == "" {
+		return errors.New("say what to wait for, as in: wait Trade complete")
+	}
 	for waited := time.Duration(0); waited <= waitTime; waited += wire.Tick {
-		lines := slices.Concat(p.waited[player.Name], player.Lines)
-		if i := slices.IndexFunc(lines, containing(wanted)); i >= 0 {
-			p.waited[player.Name], player.Lines = lines[i+1:], nil
+		if met(slices.Concat(p.waited[player.Name], player.Lines), wanted) >= 0 {
 			return nil
 		}
 		if err := p.rig.Pass(wire.Tick); err != nil {
@@ -132,6 +141,11 @@ func (p *play) wait(player *Player, wanted string) error {
 		}
 	}
 	return fmt.Errorf("%s did not see %q within %v", player.Name, wanted, waitTime)
+}
+
+// met returns the index of the line that ends a wait, or -1. Like the terminal, it ignores case.
+func met(lines []string, wanted string) int {
+	return slices.IndexFunc(lines, func(line string) bool { return containing(strings.ToLower(wanted))(strings.ToLower(line)) })
 }
 
 func containing(text string) func(string) bool {

@@ -150,7 +150,9 @@ func (p *Player) Disconnect() error {
 		p.Peer.HangUp()
 		p.Peer = nil
 	}
-	return p.rig.Pass(wire.Tick)
+	// In one tick the host reads what was sent, and in the next it finds the line dead. A Connect
+	// before that would wait for it for ever, on the one goroutine that moves the host.
+	return p.rig.Pass(2 * wire.Tick)
 }
 
 // Type does a text command, as Do does.

@@ -2,6 +2,7 @@
 package transcript
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -48,7 +49,7 @@ func (f *Failure) Error() string { return fmt.Sprintf("%s:%d: %s", f.File, f.Lin
 
 var (
 	typing  = regexp.MustCompile(`^([^<>]{1,40}?) ?>(.*)$`)
-	hearing = regexp.MustCompile(`^([^<>]{1,40}?)< (.+)$`)
+	hearing = regexp.MustCompile(`^([^<>]{1,40}?) ?<(?: |(!))(.+)$`)
 )
 
 func parse(file string, content []byte) (steps []step, err error) {
@@ -76,7 +77,23 @@ func parse(file string, content []byte) (steps []step, err error) {
 	if len(steps) == 0 {
 		return nil, &Failure{file, 1, "this transcript has no steps"}
 	}
-	return steps, nil
+	return steps, checkNames(file, steps)
+}
+
+// checkNames catches what would make a step mean another player than it seems to.
+func checkNames(file string, steps []step) error {
+	spelling := map[string]string{}
+	for _, s := range steps {
+		key := words.Key(s.player)
+		if key == hostLog {
+			return &Failure{file, s.line, fmt.Sprintf("%q stands for the host's log; give the player another name", hostLog)}
+		}
+		if first := cmp.Or(spelling[key], s.player); first != s.player {
+			return &Failure{file, s.line, fmt.Sprintf("%q is spelt %q above", s.player, first)}
+		}
+		spelling[key] = s.player
+	}
+	return nil
 }
 
 func parseStep(line string) (step, error) {
@@ -99,13 +116,16 @@ func parseStep(line string) (step, error) {
 func (s *step) addExpectation(number int, line string) error {
 	e := expectation{line: number, player: s.player, text: line}
 	if m := hearing.FindStringSubmatch(line); m != nil {
-		e.player, e.text = m[1], m[2]
+		e.player, e.text = m[1], m[2]+m[3]
 	}
 	if e.player == "" {
 		return errors.New(`say who should see this, as in "Ann< The tide turns."`)
 	}
 	if text, ok := strings.CutPrefix(e.text, "!"); ok {
 		e.text, e.absent = strings.TrimSpace(text), true
+	}
+	if e.text == "" {
+		return errors.New(`after "!" comes the text that should not be seen`)
 	}
 	s.expect = append(s.expect, e)
 	return nil

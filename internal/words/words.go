@@ -51,10 +51,11 @@ func Key(name string) string {
 // Nearest returns the candidate that typed is most likely a slip for, or "" if none is close.
 func Nearest(typed string, candidates iter.Seq[string]) string {
 	key := Key(typed)
-	best, least := "", min(3, 1+utf8.RuneCountInString(key)/3)+1
+	length := utf8.RuneCountInString(key)
+	best, least := "", min(3, (length+3)/4)+1 // a slip in every four letters
 	for candidate := range candidates {
 		other := Key(candidate)
-		if len(key) > len(other)+4*least {
+		if gap := length - utf8.RuneCountInString(other); max(gap, -gap) > least {
 			continue
 		}
 		if d := slips(key, other); d < least || d == least && candidate < best {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/diorama-worlds/diorama/internal/geom"
 	"github.com/diorama-worlds/diorama/internal/item"
@@ -40,13 +39,16 @@ func (p *Player) refuse(format string, args ...any) error {
 // errNotCarried is the same for an item that a player lacks and for one that does not exist.
 var errNotCarried = refuse("You do not have that.")
 
+func (tx *Tx) has(p *Player, id string) bool {
+	return tx.scene.World.Items[id] != nil && p.Bags.Count(item.Anywhere, id) > 0
+}
+
 // carried returns the definition of an item that a player names, if they have one that is free.
 func (tx *Tx) carried(p *Player, id string) (*ItemDef, error) {
-	it := tx.scene.World.Items[id]
-	if it == nil || p.Bags.Count(item.Anywhere, id) == 0 {
+	if !tx.has(p, id) {
 		return nil, errNotCarried
 	}
-	return it, tx.checkFree(p, item.Amount{Item: id, Count: 1})
+	return tx.scene.World.Items[id], tx.checkFree(p, item.Amount{Item: id, Count: 1})
 }
 
 // checkFree refuses an amount that the player lacks, or has locked in a trade.
@@ -137,7 +139,7 @@ func each(move func(*Player, string, item.Amount, string) error, p *Player, amou
 // bagOf checks the names that a script gives, and returns the player.
 func (tx *Tx) bagOf(player, bag, id string) (*Player, error) {
 	world := tx.scene.World
-	if bag != item.Anywhere && !slices.ContainsFunc(world.Bags.Bags, func(b *item.Bag) bool { return b.ID == bag }) {
+	if bag != item.Anywhere && world.Bags.Bag(bag) == nil {
 		return nil, fmt.Errorf("there is no bag %q", bag)
 	}
 	if _, err := lookUp(world.Items, "item", id); err != nil {
@@ -178,15 +180,14 @@ func (tx *Tx) moveItems(move func(*Player, string, item.Amount, string) error, p
 
 func (tx *Tx) stow(p *Player, a item.Amount, into string) error {
 	world := tx.scene.World
-	i := slices.IndexFunc(world.Bags.Bags, func(b *item.Bag) bool { return b.ID == into })
-	if i < 0 {
+	bag := world.Bags.Bag(into)
+	if bag == nil {
 		return refuse("You have no such bag.")
 	}
 	it, err := tx.carried(p, a.Item)
 	if err != nil {
 		return err
 	}
-	bag := world.Bags.Bags[i]
 	if !bag.Takes(world.Bags.Kinds[a.Item]) {
 		return refuse("The %s does not go in your %s.", it.Name, bag.Name)
 	}
@@ -244,9 +245,10 @@ func (tx *Tx) pickUp(p *Player, t *Thing) error {
 	return tx.give(p, item.Anywhere, a, sourcePickUp)
 }
 
-func stacks(amounts []item.Amount) (shown []*wire.Stack) {
-	for _, a := range amounts {
-		shown = append(shown, &wire.Stack{Item: a.Item, Count: a.Count})
+func stacks(amounts []item.Amount) []*wire.Stack {
+	all, shown := make([]wire.Stack, len(amounts)), make([]*wire.Stack, len(amounts))
+	for i, a := range amounts {
+		all[i].Item, all[i].Count, shown[i] = a.Item, a.Count, &all[i]
 	}
 	return shown
 }

@@ -144,10 +144,13 @@ func (d *Definition) AddAction(scene, thing, action string, run func(*Tx, *Event
 		return fmt.Errorf("scene %q has no thing %q", scene, thing)
 	}
 	t := s.things[i]
+	if err := checkID(action); err != nil {
+		return err
+	}
 	if slices.Contains(t.verbs, action) {
 		return fmt.Errorf("thing %q has the action %q already", thing, action)
 	}
 	t.Actions, t.verbs = append(t.Actions, Entry[Handler]{action, Handler{Native: run}}), append(t.verbs, action)
 	d.Verbs[words.Key(action)] = true
-	return checkID(action)
+	return nil
 }

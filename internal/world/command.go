@@ -15,6 +15,9 @@ func Done(seq uint64, ok bool) *wire.Event {
 	return &wire.Event{Kind: &wire.Event_Done{Done: &wire.Done{Seq: seq, Refused: !ok}}}
 }
 
+// errUnknown is for what a newer or a broken client may send.
+var errUnknown = refuse("The host does not know that command.")
+
 // Do carries out a player's command, after walking to where it can be done. The caller has checked
 // that its number is above the character's Seq.
 func (s *Scene) Do(p *Player, c *wire.Command, now time.Time) {
@@ -68,6 +71,9 @@ func (tx *Tx) do(p *Player, command *wire.Command) error {
 	case *wire.Command_Say:
 		return tx.say(p, c.Say)
 	case *wire.Command_Go:
+		if t == nil && c.Go.GetPoint() == nil && c.Go.GetPlayer() == "" {
+			return refuse("Go where?")
+		}
 		if t != nil && t.def.Kind == wire.Thing_KIND_PORTAL {
 			return tx.cross(p, t)
 		}
@@ -91,7 +97,7 @@ func (tx *Tx) do(p *Player, command *wire.Command) error {
 	}
 	switch {
 	case t == nil:
-		return refuse("The host does not know that command.")
+		return errUnknown
 	case command.GetUse() != nil:
 		return tx.use(p, command.GetUse().GetItem(), t)
 	case command.GetBuy() != nil:

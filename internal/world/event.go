@@ -29,8 +29,8 @@ type Event struct {
 	Text    string `json:"text,omitempty"`
 	Channel string `json:"channel,omitempty"`
 
-	Give   map[string]int64 `json:"give,omitempty"`
-	Get    map[string]int64 `json:"get,omitempty"`
+	Give   map[string]int64 `json:"give,omitzero"`
+	Get    map[string]int64 `json:"get,omitzero"`
 	Answer any              `json:"answer,omitempty"`
 	Data   json.RawMessage  `json:"data,omitempty"`
 
@@ -92,29 +92,20 @@ func (d *Definition) checkCustom(name string) error {
 	return nil
 }
 
-const (
-	// maxDepth bounds listeners that set each other off before they return.
-	maxDepth = 16
-	// maxEvents bounds those that do so one after another.
-	maxEvents = 20_000
-)
+// maxEvents bounds listeners that set each other off, one after another.
+const maxEvents = 20_000
 
 // call runs a handler within the current attempt, which fails if the handler does.
 func (tx *Tx) call(h *Handler, e *Event) (truthy bool, err error) {
-	if tx.depth == maxDepth {
-		return false, tx.fail(fmt.Errorf("listeners for %q set each other off %d deep", e.Type, maxDepth))
-	}
 	e.Scene = tx.scene.Def.ID
 	outer := tx.self
 	tx.self = cmp.Or(tx.scene.things[e.Self], outer)
-	tx.depth++
 	if h.Native != nil {
 		err = h.Native(tx, e)
 	} else {
 		truthy, err = tx.scene.env.Script.Call(tx, h, e)
 	}
 	tx.self = outer
-	tx.depth--
 	return truthy, tx.fail(err)
 }
 

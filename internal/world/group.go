@@ -41,15 +41,21 @@ func (tx *Tx) group(p *Player, step *wire.GroupStep) error {
 	case verb == wire.GroupStep_VERB_LEAVE:
 		tx.leaveGroup(me)
 		return nil
+	case verb != wire.GroupStep_VERB_JOIN && verb != wire.GroupStep_VERB_DECLINE:
+		return errUnknown
 	case member.InvitedBy == nil:
 		return refuse("No one has invited you to a group.")
 	}
 	host := *member.InvitedBy
 	tx.writeRecord(memberKey+p.ID, memberRecord{Group: member.Group})
-	if step.GetVerb() == wire.GroupStep_VERB_JOIN {
+	switch {
+	case slices.Contains(group.Members, host):
+		tx.notify(p, wire.Notice_TONE_SOCIAL, "You are in that group already.")
+	case step.GetVerb() == wire.GroupStep_VERB_JOIN:
 		return tx.joinGroup(me, host)
+	default:
+		tx.post(host.ID, Notice(wire.Notice_TONE_SOCIAL, p.Name+" declines your invitation."))
 	}
-	tx.post(host.ID, Notice(wire.Notice_TONE_SOCIAL, p.Name+" declines your invitation."))
 	tx.showGroup(p.ID)
 	return nil
 }

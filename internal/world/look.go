@@ -136,6 +136,9 @@ func (l *Look) check() error {
 	if l.Scale < 0 || l.Scale > 1000 {
 		return errors.New("scale must be between 0 and 1000")
 	}
+	if l.Shape != "" && l.Parts != nil {
+		return errors.New("give a shape or parts, not both")
+	}
 	if len(l.Parts) > maxParts {
 		return fmt.Errorf("there are %d parts, and the limit is %d", len(l.Parts), maxParts)
 	}

@@ -32,9 +32,13 @@ func decodeOptions(data []byte, target any) error {
 	}
 	if quoted, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
 		name, _ := strconv.Unquote(quoted)
-		return fmt.Errorf("there is no option %q%s", name, words.Hint(name, slices.Values(optionNames(reflect.TypeOf(target)))))
+		return unknownOption(name, target)
 	}
 	return err
+}
+
+func unknownOption(name string, target any) error {
+	return fmt.Errorf("there is no option %q%s", name, words.Hint(name, slices.Values(optionNames(reflect.TypeOf(target)))))
 }
 
 func describeType(t reflect.Type) string {

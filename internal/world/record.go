@@ -53,6 +53,7 @@ func (d *Definition) LoadCharacter(id, name string, record []byte) (*Character, 
 			return nil, fmt.Errorf("the record of %s is damaged: %w", name, err)
 		}
 	}
+	c.Bags = d.Bags.Rehouse(c.Bags)
 	if d.Scenes[c.Scene] == nil {
 		spawn := d.Scenes[d.Start].Spawn
 		c.Scene, c.At, c.Yaw, c.Arriving = d.Start, spawn, facingInward(spawn), true

@@ -138,6 +138,8 @@ func (s *Scene) Tick(now time.Time) {
 	s.now = now
 	watch := s.unwatched && len(s.World.conditions) > 0
 	s.unwatched = false
+	// The players' conditions share one allowance of time, or a test that never ends would cost it for each.
+	watching := new(Tx)
 	// Backwards, since any of this may send players away. One who is passed twice comes to no harm.
 	for i := len(s.players) - 1; i >= 0; i = min(i, len(s.players)) - 1 {
 		p := s.players[i]
@@ -152,7 +154,11 @@ func (s *Scene) Tick(now time.Time) {
 			s.transact(nil, func(tx *Tx) error { tx.endTrade(p, "it was left too long"); return nil })
 		}
 		if watch && !p.left {
-			s.transact(nil, func(tx *Tx) error { tx.touch(p, 0); return nil })
+			s.transact(nil, func(tx *Tx) error {
+				tx.Spent, watching = watching.Spent, tx
+				tx.touch(p, 0)
+				return nil
+			})
 		}
 	}
 	if now.Sub(s.savedAt) >= time.Second {

@@ -96,34 +96,65 @@ func (tx *Tx) Get(h Holder, key string) (string, error) {
 
 // Set gives a key the value with that JSON text. Undefined deletes it.
 func (tx *Tx) Set(h Holder, key, value string) error {
-	size := len(key) + len(value)
-	stored := func(d defaults) string {
-		if value == Undefined && d[key] == "" {
-			return ""
-		}
-		return value
-	}
-	if h.Kind == "world" && size <= maxState {
-		tx.writeShared(stateKey+key, stored(tx.scene.World.state))
-		return nil
-	}
-	if h.Kind != "world" {
-		held, err := tx.holding(h)
-		if err != nil {
+	if h.Kind == "world" {
+		value = tx.scene.World.state.stored(key, value)
+		if err := checkSize(h, key, entrySize(key, value)); err != nil {
 			return err
 		}
-		for k, v := range *held.values {
-			if k != key {
-				size += len(k) + len(v)
-			}
-		}
-		if size <= maxState {
-			setKey(tx, held.values, key, stored(held.defaults))
-			held.changed()
-			return nil
-		}
+		tx.writeShared(stateKey+key, value)
+		return nil
 	}
-	return fmt.Errorf("%s state would take %d bytes with %.40q, and the limit is %d", h.Kind, size, key, maxState)
+	held, err := tx.holding(h)
+	if err != nil {
+		return err
+	}
+	value = held.defaults.stored(key, value)
+	size := tx.sizeOf(held.values)
+	grown := *size - entrySize(key, (*held.values)[key]) + entrySize(key, value)
+	if err := checkSize(h, key, grown); err != nil {
+		return err
+	}
+	set(tx, size, grown)
+	setKey(tx, held.values, key, value)
+	held.changed()
+	return nil
+}
+
+// stored returns what must be kept for a key to have a value, or "" if nothing need be.
+func (d defaults) stored(key, value string) string {
+	if value == Undefined && d[key] == "" {
+		return ""
+	}
+	return value
+}
+
+func entrySize(key, stored string) int {
+	if stored == "" {
+		return 0
+	}
+	return len(key) + len(stored)
+}
+
+// sizeOf measures a state once for each transaction, which then keeps the figure up to date.
+func (tx *Tx) sizeOf(state *State) *int {
+	if tx.sizes == nil {
+		tx.sizes = map[*State]*int{}
+	}
+	if tx.sizes[state] == nil {
+		size := 0
+		for key, value := range *state {
+			size += entrySize(key, value)
+		}
+		tx.sizes[state] = &size
+	}
+	return tx.sizes[state]
+}
+
+func checkSize(h Holder, key string, size int) error {
+	if size > maxState {
+		return fmt.Errorf("%s state would take %d bytes with %.40q, and the limit is %d", h.Kind, size, key, maxState)
+	}
+	return nil
 }
 
 // Keys returns the keys that have values, sorted.

@@ -40,7 +40,10 @@ func menu(t *Thing, place *dialogue.Place) (choices []*wire.Dialogue_Choice) {
 }
 
 func (tx *Tx) offered(p *Player, t *Thing, c *choice) bool {
-	return !(c.Once && p.Said[c.OnceKey]) && (c.When == nil || tx.test(c.When, &Event{Type: eventDialogue, Player: p.ID, Self: t.ID}))
+	if c.Once && p.Said[c.OnceKey] {
+		return false
+	}
+	return c.When == nil || tx.test(c.When, &Event{Type: eventDialogue, Player: p.ID, Self: t.ID})
 }
 
 func (tx *Tx) choose(p *Player, key string) error {
@@ -48,8 +51,12 @@ func (tx *Tx) choose(p *Player, key string) error {
 		return refuse("You are not talking to anyone.")
 	}
 	t := tx.scene.things[p.Dialogue.Thing]
-	if key == "" || !tx.scene.stillNear(p, t) {
+	if key == "" {
 		tx.endDialogue(p)
+		return nil
+	}
+	if !tx.scene.stillNear(p, t) {
+		tx.breakOff(p)
 		return nil
 	}
 	c := t.def.Dialogue.Find(p.Dialogue, key)
@@ -78,6 +85,12 @@ func (tx *Tx) endDialogue(p *Player) {
 	tx.send(p, &wire.Event{Kind: &wire.Event_Dialogue{Dialogue: &wire.Dialogue{}}})
 }
 
+// breakOff ends a conversation that the player means to go on with.
+func (tx *Tx) breakOff(p *Player) {
+	tx.endDialogue(p)
+	tx.notify(p, wire.Notice_TONE_STORY, "The conversation is over.")
+}
+
 // resumeDialogue shows a returning player the very menu that they left, or ends the conversation if
 // the script no longer has it.
 func (tx *Tx) resumeDialogue(p *Player) {
@@ -86,8 +99,7 @@ func (tx *Tx) resumeDialogue(p *Player) {
 	}
 	t := tx.scene.things[p.Dialogue.Thing]
 	if !tx.scene.stillNear(p, t) || !t.def.Dialogue.Holds(p.Dialogue) {
-		tx.endDialogue(p)
-		tx.notify(p, wire.Notice_TONE_STORY, "The conversation that you were having is over.")
+		tx.breakOff(p)
 		return
 	}
 	shown := &wire.Dialogue{Thing: t.ID, Speaker: p.formOf(t).Name, Says: p.Dialogue.Says, Choices: menu(t, p.Dialogue)}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/diorama-worlds/diorama/wire"
 )
@@ -36,6 +37,12 @@ func (tx *Tx) Change(id, player string, options json.RawMessage) error {
 func (tx *Tx) checkChanges(def *ThingDef, options json.RawMessage) (changes map[string]json.RawMessage, err error) {
 	if err := decodeOptions(options, &changes); err != nil {
 		return nil, err
+	}
+	// The decoder would accept "Parts" for "parts", which nothing else here does.
+	for name := range changes {
+		if name != strings.ToLower(name) {
+			return nil, unknownOption(name, &def.Appearance)
+		}
 	}
 	a := def.Appearance
 	if err := a.change(changes); err != nil {
@@ -213,9 +220,9 @@ func thingsEvent(sightings []sighting, p *Player) *wire.Event {
 		if !differed {
 			before = was.common
 		}
-		switch now := p.formOf(was.thing); {
-		case now == before:
-		case now == nil:
+		switch now := p.formOf(was.thing); now {
+		case before:
+		case nil:
 			update.Removed = append(update.Removed, was.thing.ID)
 		default:
 			update.Put = append(update.Put, now.Thing)

@@ -18,8 +18,9 @@ const (
 	maxTimers = 100_000  // in a scene
 	maxDelay  = 100 * 365 * 24 * 3600.0
 	minEvery  = 0.1
-	// timersAtOnce is how many fire before the scene sees to its players again.
+	// The scene sees to its players again once so many have fired, or their handlers have run so long.
 	timersAtOnce = 200
+	firingTime   = 250 * time.Millisecond
 )
 
 var errData = fmt.Errorf("the data is over %d bytes", maxData)
@@ -90,12 +91,14 @@ func (s *Scene) NextDue() (time.Time, bool) {
 // Fire raises the events that have come due. One that repeats skips the turns that it has missed.
 func (s *Scene) Fire(now time.Time) {
 	s.now = now
-	for range timersAtOnce {
+	for fired, spent := 0, time.Duration(0); fired < timersAtOnce && spent < firingTime; fired++ {
 		t := s.timers.next()
 		if t == nil || t.Due > now.UnixMilli() {
 			return
 		}
+		var firing *Tx
 		s.transact(nil, func(tx *Tx) error {
+			firing = tx
 			var again *timer
 			if every := millis(t.Every); every > 0 {
 				again = new(*t)
@@ -105,6 +108,7 @@ func (s *Scene) Fire(now time.Time) {
 			tx.raise(&Event{Type: t.Event, Data: json.RawMessage(t.Data), guard: true})
 			return nil
 		})
+		spent += firing.Spent
 	}
 }
 

@@ -54,7 +54,7 @@ func (tx *Tx) trade(p *Player, step *wire.TradeStep) error {
 	case wire.TradeStep_VERB_ACCEPT:
 		err = table.Accept(me, now)
 	case wire.TradeStep_VERB_OFFER:
-		if tx.scene.World.Items[a.Item] == nil || p.Bags.Count(item.Anywhere, a.Item) == 0 {
+		if !tx.has(p, a.Item) {
 			return errNotCarried
 		}
 		if err = tx.checkHeld(p, item.Anywhere, a); err == nil {
@@ -67,9 +67,11 @@ func (tx *Tx) trade(p *Player, step *wire.TradeStep) error {
 		err = table.Offer(me, item.Amount{Item: a.Item}, now)
 	case wire.TradeStep_VERB_CONFIRM:
 		err = table.Confirm(me, step.GetRevision(), now)
-	default:
+	case wire.TradeStep_VERB_CANCEL:
 		tx.endTrade(p, p.Name+" called it off")
 		return nil
+	default:
+		return errUnknown
 	}
 	if err != nil {
 		return tradeRefusal(err)

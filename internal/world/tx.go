@@ -23,8 +23,9 @@ type Tx struct {
 	read      map[string]uint64
 	shared    map[string]string
 
-	self  *Thing // whose handler is running
-	depth int    // of handlers within handlers
+	sizes map[*State]*int // in bytes, of the states that have been set
+
+	self *Thing // whose handler is running
 	// doom is why the current attempt must fail, even if the script catches the error.
 	doom error
 
@@ -121,7 +122,7 @@ func (tx *Tx) try(deed func(*Tx) error) error {
 	if err != nil {
 		tx.rollBack(before)
 	}
-	tx.self, tx.depth, tx.doom = nil, 0, nil
+	tx.self, tx.doom = nil, nil
 	return err
 }
 
@@ -134,9 +135,16 @@ func (tx *Tx) attempt(actor *Player, deed func(*Tx) error) bool {
 	return err == nil
 }
 
+// maxFaults is how many of a transaction's faults are told. Once its time is up, every handler that
+// is still to run is one.
+const maxFaults = 3
+
 func (tx *Tx) explain(err error, audience ...*Player) {
 	refusal, ok := errors.AsType[*Refusal](err)
 	if !ok {
+		if len(tx.faults) == maxFaults {
+			return
+		}
 		tx.faults = append(tx.faults, err)
 		refusal = &Refusal{Reason: "Something went wrong in this world's script, so that did not happen."}
 	}

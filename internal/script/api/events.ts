@@ -13,8 +13,8 @@ export interface BagEvent extends PlayerEvent {
 }
 
 export interface Exchange extends PlayerEvent {
-  give?: Items;
-  get?: Items;
+  give: Items;
+  get: Items;
 }
 
 /** The engine's events that a `before` listener can cancel. */

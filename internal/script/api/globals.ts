@@ -17,7 +17,9 @@ function log(...values: unknown[]): void {
 
 function unavailable(name: string): () => never {
   return () => {
-    throw new Error(`${name} would not survive a restart; use scene.emit("event", data, { after: seconds }) and world.on`);
+    throw new Error(
+      `${name} would not survive a restart; use scene.emit("event", data, { after: seconds }) and world.on`,
+    );
   };
 }
 

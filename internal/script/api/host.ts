@@ -23,8 +23,10 @@ export const handlers: AnyHandler[] = [];
 /** Refuses what JSON would silently change, such as NaN, a Map or a Date. */
 function plain(key: string, value: unknown): unknown {
   const named = key === "" ? "the value" : `"${key}"`;
-  if (typeof value === "number" && !Number.isFinite(value)) throw new Error(`${named} is ${value}, which cannot be kept`);
-  if (typeof value === "function" || typeof value === "symbol") throw new Error(`${named} is a ${typeof value}, which cannot be kept`);
+  if (typeof value === "number" && !Number.isFinite(value))
+    throw new Error(`${named} is ${value}, which cannot be kept`);
+  if (typeof value === "function" || typeof value === "symbol")
+    throw new Error(`${named} is a ${typeof value}, which cannot be kept`);
   if (typeof value === "object" && value !== null && !Array.isArray(value)) {
     const kind = Object.getPrototypeOf(value);
     if (kind !== Object.prototype && kind !== null) {

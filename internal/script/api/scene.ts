@@ -103,7 +103,8 @@ export class Scene {
   /** The things that are here, by id. */
   get things(): Record<string, Thing> {
     requireScene(this.id);
-    const find = (id: string | symbol) => (typeof id === "string" && host("thing.here", id) ? thingOf(this.id, id) : undefined);
+    const find = (id: string | symbol) =>
+      typeof id === "string" && host("thing.here", id) ? thingOf(this.id, id) : undefined;
     return new Proxy(
       {},
       {

@@ -2,7 +2,18 @@ import type { Cancellable, CustomEvent, Deeds, Events } from "./events";
 import { declare, encode, fetch, host, loading } from "./host";
 import { Scene } from "./scene";
 import { replaceState, stateOf } from "./state";
-import type { About, BagOptions, Condition, Data, Handler, ItemOptions, PlayerEvent, SceneOptions, State, ThingOptions } from "./types";
+import type {
+  About,
+  BagOptions,
+  Condition,
+  Data,
+  Handler,
+  ItemOptions,
+  PlayerEvent,
+  SceneOptions,
+  State,
+  ThingOptions,
+} from "./types";
 
 export interface Item {
   readonly id: string;
@@ -77,7 +88,10 @@ export class World {
   }
 
   /** Listens for what has happened, in any scene. */
-  on<Name extends string>(event: Name, listener: Handler<Name extends keyof Events ? Events[Name] : CustomEvent>): void {
+  on<Name extends string>(
+    event: Name,
+    listener: Handler<Name extends keyof Events ? Events[Name] : CustomEvent>,
+  ): void {
     declare("on", "", event, listener);
   }
 
@@ -92,7 +106,8 @@ export class World {
   setting(name: string, fallback: number | string): number | string {
     const given = host("setting", name) as string | null;
     if (given === null || typeof fallback === "string") return given ?? fallback;
-    if (given.trim() === "" || !Number.isFinite(Number(given))) throw new Error(`the setting ${name} must be a number, not "${given}"`);
+    if (given.trim() === "" || !Number.isFinite(Number(given)))
+      throw new Error(`the setting ${name} must be a number, not "${given}"`);
     return Number(given);
   }
 

@@ -1,0 +1,78 @@
+package text_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/diorama-worlds/diorama/internal/script"
+	"github.com/diorama-worlds/diorama/internal/transcript"
+	"github.com/diorama-worlds/diorama/wire"
+)
+
+const garage = `import { world } from "diorama";
+	world.item("oil", { name: "oil can", actions: { shake() {} } }); world.item("rag"); world.item("tyre");
+	const garage = world.scene("garage", { size: [40, 400] });
+	garage.thing("car", { name: "Old Car", at: [2, 0, 0], actions: { open() {} }, shop: [{ get: { tyre: 1 } }] });
+	garage.thing("cache", { hidden: true, actions: { open() {}, oust() {} } });
+	for (let i = 60; i > 0; i--) garage.thing("post " + i, { at: [0, 0, 3 * i] });
+	world.on("scene.enter", ({ player }) => { player.bag.add("oil"); player.bag.add("rag"); });`
+
+func enter(t *testing.T) (*transcript.Rig, *transcript.Player) {
+	source, err := script.InFS(fstest.MapFS{"world.ts": {Data: []byte(garage)}}, "test")
+	if err != nil {
+		t.Fatal(err)
+	}
+	program, err := script.Load(source, script.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(program.Close)
+	rig, err := transcript.NewRig(t.Context(), program)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = rig.Close() })
+	for _, name := range []string{"Ann", "Bob"} {
+		if err := rig.Player(name).Connect(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return rig, rig.Player("Ann")
+}
+
+func TestCompletion(t *testing.T) {
+	rig, ann := enter(t)
+	for prefix, want := range map[string][]string{
+		"o":                 {"offer", "open"},
+		"OPEN ":             {"open Old Car"},
+		"go c":              nil,
+		"go b":              {"go Bob"},
+		"shake ":            {"shake oil can"},
+		"drop ":             {"drop oil can", "drop rag"},
+		"use oil can on ol": {"use oil can on Old Car"},
+		"combine rag o":     {"combine rag oil can"},
+		"buy ":              {"buy tyre from Old Car"},
+		"trade ":            {"trade Bob"},
+	} {
+		packet, _ := wire.Pack(&wire.Request{Kind: &wire.Request_Complete{Complete: prefix}})
+		ann.Peer.Send(packet)
+		if err := rig.Pass(wire.Tick); err != nil {
+			t.Fatal(err)
+		}
+		if got := ann.Events[len(ann.Events)-1].GetCompletions(); got.GetPrefix() != prefix || !slices.Equal(got.GetLines(), want) {
+			t.Errorf("%q: got %v, want %q", prefix, got, want)
+		}
+	}
+}
+
+func TestLookListsTheNearestOfManyThings(t *testing.T) {
+	_, ann := enter(t)
+	things := ann.Lines[slices.Index(ann.Lines, "Things:")+1:]
+	for i, want := range map[int]string{0: "Old Car (", 1: "post 1 (", 39: "post 39 (", 40: "and 21 more"} {
+		if !strings.Contains(things[i], want) {
+			t.Errorf("line %d is %q, want %q", i, things[i], want)
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package world_test
+
+import (
+	"maps"
+	"strings"
+	"testing"
+
+	"github.com/diorama-worlds/diorama/wire"
+)
+
+// These tests restart a world with a script that has been edited.
+
+func TestASavedMenuNeverPicksAnotherChoice(t *testing.T) {
+	const (
+		tea    = `{ ask: "Tea?", answer: "Milk?" },`
+		duel   = `{ ask: "A duel?", answer: "At dawn." },`
+		poison = `{ ask: "Tea?", answer: "It is poisoned." },`
+	)
+	butler := func(choices string) string {
+		return `world.scene("hall").thing("butler", { dialogue: { start: [` + choices + `] } });`
+	}
+	for _, c := range []struct{ edited, want string }{
+		{butler(duel + tea), "Milk?"},
+		{butler(`{ ask: "Cake?" },` + tea + duel), "Milk?"},
+		{butler(duel), "no menu"},
+		{butler(poison + duel), "no menu"},
+		{`world.scene("hall").thing("butler");`, "no menu"},
+		{`world.scene("hall");`, "no menu"},
+		{`world.scene("garden");`, "no menu"},
+	} {
+		g := start(t, load(t, butler(tea+duel)))
+		ann := g.join("Ann", "talk butler")
+		g.must(g.Restart(load(t, c.edited)))
+		if got := g.read(ann, "1"); !strings.Contains(got, c.want) {
+			t.Errorf("%s: got %q, want %q", c.edited, got, c.want)
+		}
+	}
+}
+
+func TestNoOnePaysAPriceThatTheyWereNotShown(t *testing.T) {
+	shop := func(price string) string {
+		return `world.item("coin"); world.item("bun"); world.scene("street").thing("van", {
+			shop: [{ get: { coin: 9 } }, { pay: { coin: ` + price + ` }, get: { bun: 1 } }] });`
+	}
+	g := start(t, load(t, shop("1")))
+	ann := g.join("Ann", "shop van", "1")
+	g.must(g.Restart(load(t, shop("9"))))
+	if g.do(ann, buy("van", latest(ann, (*wire.Event).GetShop).GetWares()[1].GetKey())) {
+		t.Errorf("Ann has %v", carrying(ann))
+	}
+}
+
+func TestWhatAScriptDropsComesBackWithIt(t *testing.T) {
+	whole := load(t, `world.item("coin"); world.bag("purse", { accepts: ["cash"] }); world.item("note", { categories: ["cash"] });
+		world.kind("moth");
+		world.scene("hall").thing("coat", { actions: { search({ player, scene, self }) {
+			player.bag.add("coin", 3); player.bag.add("note"); scene.spawn("moth"); self.change({ name: "empty coat" });
+		} } });`)
+	g := start(t, whole)
+	ann := g.join("Ann", "search coat", "drop coin")
+	g.must(g.Restart(load(t, `world.item("note"); world.scene("hall");`)))
+	if got := g.read(ann, "bag") + g.read(ann, "look"); got != "In your bag:\nnote x1== hall ==" {
+		t.Errorf("Ann sees %q", got)
+	}
+	if g.do(ann, drop("coin", 1)) {
+		t.Error("Ann dropped an item that is not defined")
+	}
+	g.must(g.Restart(whole))
+	if got := carrying(ann); !maps.Equal(got, map[string]int64{"coin": 2, "note": 1}) {
+		t.Errorf("Ann has %v", got)
+	}
+	for _, want := range []string{"empty coat", "moth", "coin"} {
+		if got := g.read(ann, "look"); !strings.Contains(got, want) {
+			t.Errorf("there is no %s in %q", want, got)
+		}
+	}
+}
