@@ -111,6 +111,8 @@ func (v *vm) answer(a *arguments) (result any, err error) {
 func (v *vm) answerAtLoad(call string, a *arguments) (any, error) {
 	d := v.describe
 	switch call {
+	case "describing":
+		return d != nil, nil
 	case "declare":
 		if d != nil {
 			return nil, d.Declare(world.Declaration{Kind: a.text(), Scene: a.text(), ID: a.text(), Options: a.json(), Site: a.text()})

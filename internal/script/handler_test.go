@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+
+	"github.com/diorama-worlds/diorama/wire"
 )
 
 const apology = "Something went wrong in this world's script, so that did not happen."
@@ -112,5 +114,23 @@ func TestAScriptHasNoWayOut(t *testing.T) {
 	} } });`)
 	if seen, _ := p.types("try door"); seen != "Open: ." {
 		t.Error(seen)
+	}
+}
+
+func TestALoopingConditionHasOneAllowanceForAllPlayers(t *testing.T) {
+	p := enter(t, `world.when("stuck", { test() { if (world.state.on) for (;;); }, run() {} });
+	room.thing("switch", { actions: { flip() { world.state.on = true; } } });`)
+	for i := range 8 {
+		if err := p.rig.Player(fmt.Sprint("Guest ", i)).Connect(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	p.types("go switch")
+	p.types("flip switch")
+	if err := p.rig.Pass(wire.Tick); err != nil {
+		t.Fatal(err)
+	}
+	if logged := strings.Join(p.rig.Faults, "\n"); !strings.Contains(logged, "used up all the time") {
+		t.Error(logged)
 	}
 }

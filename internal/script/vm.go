@@ -18,7 +18,6 @@ const (
 	// handlerBudget is for one handler, chainBudget for all that one command or timer sets off.
 	handlerBudget = 500 * time.Millisecond
 	chainBudget   = 1500 * time.Millisecond
-	loadBudget    = 5 * time.Second
 	// patience is how long past its budget a VM is waited for. It is counted in naps, so that a
 	// laptop's sleep is not held against a handler.
 	patience, nap = 700 * time.Millisecond, 100 * time.Millisecond

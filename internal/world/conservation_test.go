@@ -32,7 +32,7 @@ const bazaar = `
 
 func TestExchangesConserveItems(t *testing.T) {
 	// Unless the command line says otherwise, the runs are few and always the same.
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "8", "rapid.steps": "80", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "40", "rapid.steps": "80", "rapid.nofailfile": "true"} {
 		if f := flag.Lookup(name); f.Value.String() == f.DefValue {
 			_ = f.Value.Set(value)
 		}

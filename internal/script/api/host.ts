@@ -46,12 +46,15 @@ export function encode(value: unknown): string {
   );
 }
 
+/** The host takes definitions from a script's first VM. Later ones only number the same handlers. */
+const describing = host("describing");
+
 function register(key: string, handler: AnyHandler): unknown {
   if (handler.constructor !== Function) {
     throw new Error(`${key || "a handler"} cannot be async or a generator; to go on later, use scene.emit with after`);
   }
   const { lineNumber, columnNumber } = handler as AnyHandler & { lineNumber?: number; columnNumber?: number };
-  host("handler", lineNumber ?? 0, columnNumber ?? 0);
+  if (describing) host("handler", lineNumber ?? 0, columnNumber ?? 0);
   return { $handler: handlers.push(handler) - 1 };
 }
 
@@ -60,8 +63,9 @@ export function declare(kind: string, scene: string, id: unknown, options: unkno
   if (!loading()) throw new Error(`${kind} belongs at the top of the script, not in a handler`);
   if (typeof id !== "string") throw new Error(`${kind} needs an id, in quotes, before its options`);
   const json = JSON.stringify(options, function (this: Record<string, unknown>, key) {
+    if (!describing && this === options && key === "parts") return undefined;
     const value = this[key];
     return typeof value === "function" ? register(key, value as AnyHandler) : plain(key, value);
   });
-  host("declare", kind, scene, id, json, new Error().stack);
+  if (describing) host("declare", kind, scene, id, json, new Error().stack);
 }

@@ -36,9 +36,6 @@ for (const scene of [hall, attic]) {
       date: ({ player }) => player.state.deep.list.push(new Date()),
       divide: ({ player }) => Object.assign(player.state, { count: 0 / 0 }),
       sign: ({ self, player }) => Object.assign(self.state, { owner: player }),
-      fill({ self }) {
-        for (let page = 0; page < 20; page++) self.state[page] = "x".repeat(60_000);
-      },
       peek: ({ player }) => player.tell(attic.state.count),
     },
   });
