@@ -8,6 +8,7 @@ import (
 	"sync"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/diorama-worlds/diorama"
 	"github.com/diorama-worlds/diorama/client"
@@ -31,15 +32,13 @@ for (let i = 0; i < 4; i++) {
       world.state.last = number;
       player.bag.add("ticket", number);
     },
-    crank() {
-      for (let n = 0; n < 50_000; n++);
-    },
+    signal: () => world.call("meet"),
   } });
 }
 `
 
-func serve(t testing.TB, code string) (link string) {
-	world, err := diorama.Open(t.Context(), diorama.Options{World: "test", Files: fstest.MapFS{"world.ts": {Data: []byte(code)}}, Data: t.TempDir()})
+func serve(t testing.TB, code string, functions map[string]diorama.Function) (link string) {
+	world, err := diorama.Open(t.Context(), diorama.Options{World: "test", Files: fstest.MapFS{"world.ts": {Data: []byte(code)}}, Data: t.TempDir(), Functions: functions})
 	check(t, err)
 	server := httptest.NewServer(world)
 	t.Cleanup(func() {
@@ -65,7 +64,7 @@ func tickets(c *client.Client) (n int64) {
 
 func TestScenesThatRaceForWorldStateLoseNothing(t *testing.T) {
 	const players, pulls = 8, 40
-	link := serve(t, ticketScript)
+	link := serve(t, ticketScript, nil)
 	var (
 		clients []*client.Client
 		racing  sync.WaitGroup
@@ -97,7 +96,7 @@ func TestScenesThatRaceForWorldStateLoseNothing(t *testing.T) {
 }
 
 func TestANewSocketTakesOverTheCharacter(t *testing.T) {
-	link := serve(t, ticketScript)
+	link := serve(t, ticketScript, nil)
 	older := play(t, link, "Ann")
 	check(t, older.Do(t.Context(), older.Line("pull machine")))
 	newer := play(t, link, "Ann")
@@ -110,30 +109,24 @@ func TestANewSocketTakesOverTheCharacter(t *testing.T) {
 	}
 }
 
-// BenchmarkBusyScenes keeps two scenes busy with handlers. With -cpu 1,2 it shows whether they run
-// in parallel.
-func BenchmarkBusyScenes(b *testing.B) {
-	const players = 32
-	link := serve(b, ticketScript)
-	var clients []*client.Client
-	for i := range players {
-		c := play(b, link, fmt.Sprint("player", i))
-		if clients = append(clients, c); i%2 == 1 {
-			check(b, c.Do(b.Context(), c.Line("go door")))
+func TestScenesRunAtTheSameTime(t *testing.T) {
+	// Neither handler can return until the other has begun.
+	meeting := make(chan struct{})
+	link := serve(t, ticketScript, map[string]diorama.Function{"meet": func(*diorama.Tx, []any) (any, error) {
+		select {
+		case meeting <- struct{}{}:
+		case <-meeting:
+		case <-time.After(time.Minute):
+			return nil, errors.New("no one came")
 		}
-	}
-	for b.Loop() {
-		var cranking sync.WaitGroup
-		for _, c := range clients {
-			cranking.Go(func() {
-				for range 10 {
-					if err := c.Do(b.Context(), c.Line("crank machine")); err != nil {
-						b.Error(err)
-					}
-				}
-			})
-		}
-		cranking.Wait()
-	}
-	b.ReportMetric(float64(b.N*players*10)/b.Elapsed().Seconds(), "actions/s")
+		return nil, nil
+	}})
+	ann, bob := play(t, link, "Ann"), play(t, link, "Bob")
+	check(t, bob.Do(t.Context(), bob.Line("go door")))
+	check(t, bob.Do(t.Context(), bob.Line("pull machine"))) // so that each scene has its VM loaded
+	check(t, ann.Do(t.Context(), ann.Line("pull machine")))
+	waiting, err := ann.Send(ann.Line("signal machine"))
+	check(t, err)
+	check(t, bob.Do(t.Context(), bob.Line("signal machine")))
+	check(t, waiting.Wait(t.Context()))
 }
