@@ -200,3 +200,23 @@ func TestAFloodOfChatIsRefusedForAWhile(t *testing.T) {
 		t.Errorf("%d of 100 were refused, and a later one said: %v", refused, ok)
 	}
 }
+
+func TestARepeatedCommandIsToldHowItEnded(t *testing.T) {
+	y := newYard(t)
+	ann := y.join("Ann")
+	line := func(text string) *wire.Command {
+		return &wire.Command{Kind: &wire.Command_Line{Line: &wire.Line{Text: text}}}
+	}
+	refused, nonsense, unfinished, done := line("confirm"), line("xyzzy"), line("go south 100"), line("say hello")
+	for _, c := range []*wire.Command{refused, nonsense, unfinished, done} {
+		check(t, ann.Send(c))
+	}
+	y.pass(time.Second)
+	check(t, y.Restart(nil))
+	ann.Lines = nil
+	for c, want := range map[*wire.Command]bool{refused: false, nonsense: false, unfinished: false, done: true} {
+		if ok, err := ann.Do(c); err != nil || ok != want || len(ann.Lines) > 0 {
+			t.Errorf("%v again: %v, %v, %q", c, ok, err, ann.Lines)
+		}
+	}
+}

@@ -17,7 +17,7 @@ const (
 	// A player may say so many things at once, and so many a second.
 	chatBurst, chatRate = 60, 3
 	// A request that takes longer than this earns the scene a rest from its sender, twice as long.
-	heavyRequest = 5 * time.Millisecond
+	heavyRequest, longestRest = 5 * time.Millisecond, 400 * time.Millisecond
 )
 
 // Receive implements [socket.Receiver].
@@ -59,14 +59,14 @@ func (s *session) request(message []byte) {
 		s.conn.Close(socket.CloseBadData, "This client sent a malformed request.")
 	}
 	if took := time.Since(began); took > heavyRequest && !s.host.options.ByHand {
-		s.conn.Pause(began.Add(min(3*took, took+time.Second)))
+		s.conn.Pause(began.Add(min(3*took, took+longestRest)))
 	}
 }
 
 func (s *session) command(c *wire.Command) {
 	scene, seq := s.stage.scene, c.GetSeq()
-	if seq <= s.player.Seq {
-		s.Tell(world.Done(seq, true))
+	if done := s.player.Repeat(seq); done != nil {
+		s.Tell(done)
 		return
 	}
 	if line := c.GetLine(); line != nil {

@@ -107,8 +107,10 @@ func (s *session) Tell(e *wire.Event) {
 	if s.narrate || s.console != nil && e.GetDone() != nil {
 		s.text().Hear(s.stage.scene, s.player, e)
 	}
-	if e.GetDone() != nil {
-		s.holdLines()
+	if done := e.GetDone(); done != nil {
+		if s.holdLines(); done.GetRefused() {
+			s.player.NoteUndone(done.GetSeq())
+		}
 	}
 	s.stage.hold(s, e)
 	if e.GetScene() != nil {

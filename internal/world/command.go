@@ -15,11 +15,32 @@ func Done(seq uint64, ok bool) *wire.Event {
 	return &wire.Event{Kind: &wire.Event_Done{Done: &wire.Done{Seq: seq, Refused: !ok}}}
 }
 
+// maxUndone is how far back a character remembers which commands were not carried out.
+const maxUndone = 64
+
+// NoteUndone remembers that a command has not been carried out, in case its client asks again.
+func (c *Character) NoteUndone(seq uint64) {
+	c.forgetUndone(seq)
+	c.Undone = append(c.Undone[max(0, len(c.Undone)-maxUndone+1):], seq)
+}
+
+func (c *Character) forgetUndone(seq uint64) {
+	c.Undone = slices.DeleteFunc(c.Undone, func(old uint64) bool { return old == seq || old+maxUndone <= seq })
+}
+
+// Repeat returns the answer to a command that has had its turn, or nil if it has not.
+func (c *Character) Repeat(seq uint64) *wire.Event {
+	if seq > c.Seq {
+		return nil
+	}
+	return Done(seq, !slices.Contains(c.Undone, seq))
+}
+
 // errUnknown is for what a newer or a broken client may send.
 var errUnknown = refuse("The host does not know that command.")
 
 // Do carries out a player's command, after walking to where it can be done. The caller has checked
-// that its number is above the character's Seq.
+// that it is no [Character.Repeat], and notes each refusal that the player is sent.
 func (s *Scene) Do(p *Player, c *wire.Command, now time.Time) {
 	s.now = now
 	route, err := s.plan(p, c)
@@ -31,6 +52,7 @@ func (s *Scene) Do(p *Player, c *wire.Command, now time.Time) {
 	}
 	if len(route) > 0 {
 		p.errand = &errand{c, route, now}
+		p.NoteUndone(c.GetSeq())
 		s.place(p, route)
 		return
 	}
@@ -53,6 +75,7 @@ func (s *Scene) Run(p *Player, c *wire.Command, run func(*Tx, *Event) error, now
 
 func (s *Scene) finish(p *Player, c *wire.Command, deed func(*Tx) error) {
 	p.Seq = max(p.Seq, c.GetSeq())
+	p.forgetUndone(c.GetSeq())
 	ok := s.transact(p, deed)
 	p.client.Tell(Done(c.GetSeq(), ok))
 }

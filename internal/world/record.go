@@ -35,7 +35,8 @@ type Character struct {
 	// Arriving says that At is a spot where others arrive too.
 	Arriving bool `json:"arriving,omitempty"`
 
-	Seq      uint64          `json:"seq"` // of the last command that ran
+	Seq      uint64          `json:"seq"`              // of the last command that ran
+	Undone   []uint64        `json:"undone,omitempty"` // the latest commands that were refused, or are still being walked to
 	Bags     item.Inventory  `json:"bags,omitempty"`
 	State    State           `json:"state,omitempty"`
 	Met      map[string]bool `json:"met,omitempty"`  // conditions
