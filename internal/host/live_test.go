@@ -8,6 +8,7 @@ import (
 	"sync"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/diorama-worlds/diorama"
 	"github.com/diorama-worlds/diorama/client"
@@ -31,12 +32,13 @@ for (let i = 0; i < 4; i++) {
       world.state.last = number;
       player.bag.add("ticket", number);
     },
+    signal: () => world.call("meet"),
   } });
 }
 `
 
-func serve(t *testing.T, code string) (link string) {
-	world, err := diorama.Open(t.Context(), diorama.Options{World: "test", Files: fstest.MapFS{"world.ts": {Data: []byte(code)}}, Data: t.TempDir()})
+func serve(t testing.TB, code string, functions map[string]diorama.Function) (link string) {
+	world, err := diorama.Open(t.Context(), diorama.Options{World: "test", Files: fstest.MapFS{"world.ts": {Data: []byte(code)}}, Data: t.TempDir(), Functions: functions})
 	check(t, err)
 	server := httptest.NewServer(world)
 	t.Cleanup(func() {
@@ -46,7 +48,7 @@ func serve(t *testing.T, code string) (link string) {
 	return server.URL
 }
 
-func play(t *testing.T, link, name string) *client.Client {
+func play(t testing.TB, link, name string) *client.Client {
 	conn, err := client.Dial(t.Context(), link)
 	check(t, err)
 	c, err := conn.Join(t.Context(), client.Options{Name: name, Key: ed25519.NewKeyFromSeed(fmt.Appendf(nil, "%32s", name))})
@@ -62,7 +64,7 @@ func tickets(c *client.Client) (n int64) {
 
 func TestScenesThatRaceForWorldStateLoseNothing(t *testing.T) {
 	const players, pulls = 8, 40
-	link := serve(t, ticketScript)
+	link := serve(t, ticketScript, nil)
 	var (
 		clients []*client.Client
 		racing  sync.WaitGroup
@@ -94,7 +96,7 @@ func TestScenesThatRaceForWorldStateLoseNothing(t *testing.T) {
 }
 
 func TestANewSocketTakesOverTheCharacter(t *testing.T) {
-	link := serve(t, ticketScript)
+	link := serve(t, ticketScript, nil)
 	older := play(t, link, "Ann")
 	check(t, older.Do(t.Context(), older.Line("pull machine")))
 	newer := play(t, link, "Ann")
@@ -105,4 +107,26 @@ func TestANewSocketTakesOverTheCharacter(t *testing.T) {
 	if check(t, newer.Do(t.Context(), newer.Line("pull machine"))); tickets(newer) != 1+2 {
 		t.Errorf("the newer client has %d", tickets(newer))
 	}
+}
+
+func TestScenesRunAtTheSameTime(t *testing.T) {
+	// Neither handler can return until the other has begun.
+	meeting := make(chan struct{})
+	link := serve(t, ticketScript, map[string]diorama.Function{"meet": func(*diorama.Tx, []any) (any, error) {
+		select {
+		case meeting <- struct{}{}:
+		case <-meeting:
+		case <-time.After(time.Minute):
+			return nil, errors.New("no one came")
+		}
+		return nil, nil
+	}})
+	ann, bob := play(t, link, "Ann"), play(t, link, "Bob")
+	check(t, bob.Do(t.Context(), bob.Line("go door")))
+	check(t, bob.Do(t.Context(), bob.Line("pull machine"))) // so that each scene has its VM loaded
+	check(t, ann.Do(t.Context(), ann.Line("pull machine")))
+	waiting, err := ann.Send(ann.Line("signal machine"))
+	check(t, err)
+	check(t, bob.Do(t.Context(), bob.Line("signal machine")))
+	check(t, waiting.Wait(t.Context()))
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"strconv"
 
 	"github.com/diorama-worlds/diorama/internal/geom"
 	"github.com/diorama-worlds/diorama/internal/words"
@@ -26,6 +27,9 @@ func (a *arguments) next() (arg any) {
 }
 
 func (a *arguments) expect(what string, got any) {
+	if text, ok := got.(string); ok {
+		got = strconv.Quote(text)
+	}
 	if a.err == nil {
 		a.err = fmt.Errorf("expected %s, not %.40v", what, got)
 	}
@@ -107,6 +111,8 @@ func (v *vm) answer(a *arguments) (result any, err error) {
 func (v *vm) answerAtLoad(call string, a *arguments) (any, error) {
 	d := v.describe
 	switch call {
+	case "describing":
+		return d != nil, nil
 	case "declare":
 		if d != nil {
 			return nil, d.Declare(world.Declaration{Kind: a.text(), Scene: a.text(), ID: a.text(), Options: a.json(), Site: a.text()})

@@ -164,6 +164,9 @@ func (l *Look) check() error {
 	if l.Light.Brightness < 0 || l.Light.Range < 0 {
 		return errors.New("a light's brightness and range cannot be below 0")
 	}
+	if l.Shape != "" && l.Parts != nil {
+		return errors.New("give a shape or parts, not both")
+	}
 	if len(l.Parts) > maxParts {
 		return fmt.Errorf("there are %d parts, and the limit is %d", len(l.Parts), maxParts)
 	}

@@ -39,7 +39,8 @@ type Character struct {
 	Avatar string  `json:"avatar,omitempty"` // the name of one of the world's
 	Upload string  `json:"upload,omitempty"` // or the address of their own
 
-	Seq      uint64          `json:"seq"` // of the last command that ran
+	Seq      uint64          `json:"seq"`              // of the last command that ran
+	Undone   []uint64        `json:"undone,omitempty"` // the latest commands that were refused, or are still being walked to
 	Bags     item.Inventory  `json:"bags,omitempty"`
 	State    State           `json:"state,omitempty"`
 	Met      map[string]bool `json:"met,omitempty"`  // conditions
@@ -57,6 +58,7 @@ func (d *Definition) LoadCharacter(id, name string, record []byte) (*Character, 
 			return nil, fmt.Errorf("the record of %s is damaged: %w", name, err)
 		}
 	}
+	c.Bags = d.Bags.Rehouse(c.Bags)
 	if d.Scenes[c.Scene] == nil {
 		d.Scenes[d.Start].atSpawn().apply(c)
 		c.Present, c.Zones, c.Dialogue, c.Prompt = false, nil, nil, nil
