@@ -27,6 +27,8 @@ type gltf struct {
 	arrays   map[uint32]array
 	geometry map[*primitive]*geometry
 	parents  map[uint32]uint32
+
+	draco, meshopt *sandbox // started when first needed
 }
 
 // readGLB splits the binary container into its JSON and its buffer.
@@ -60,7 +62,14 @@ func readGLB(b *builder, content []byte) error {
 
 func readGLTF(b *builder, text, binaryChunk []byte) error {
 	g := &gltf{builder: b, views: map[uint32][]byte{}, arrays: map[uint32]array{}, geometry: map[*primitive]*geometry{}}
+	defer func() {
+		g.draco.close()
+		g.meshopt.close()
+	}()
 	if err := g.parse(text); err != nil {
+		return err
+	}
+	if err := g.admit(); err != nil {
 		return err
 	}
 	g.buffers = make([][]byte, len(g.Buffers))
@@ -101,6 +110,26 @@ func (g *gltf) parse(text []byte) error {
 		return fmt.Errorf("the JSON is damaged: %w", err)
 	case g.Asset.Version == "":
 		return errors.New("this is JSON but not glTF: it has no asset version")
+	}
+	return nil
+}
+
+// admit charges for all that takes more memory than it takes of the file. That includes what the host has
+// no use for, such as normals and animations, because browsers will unpack those.
+func (g *gltf) admit() error {
+	for _, view := range g.Views {
+		if packed := view.meshopt(); packed != nil {
+			if err := g.spend(int(packed.Count), int(packed.Stride)); err != nil {
+				return err
+			}
+		}
+	}
+	for _, a := range g.Accessors {
+		if a.View == nil || a.Sparse != nil {
+			if err := g.spend(int(a.Count), cmp.Or(a.width(), 9)*a.Component.size()); err != nil { // at most a MAT3
+				return err
+			}
+		}
 	}
 	return nil
 }
@@ -185,7 +214,12 @@ func (g *gltf) view(i uint32) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	content, err := g.bytesOf(view.span)
+	var content []byte
+	if packed := view.meshopt(); packed != nil {
+		content, err = g.unpackMeshopt(packed)
+	} else {
+		content, err = g.bytesOf(view.span)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("buffer view %d: %w", i, err)
 	}

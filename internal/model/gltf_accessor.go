@@ -126,10 +126,7 @@ func (g *gltf) loadArray(source *accessor) (array, error) {
 			return a, err
 		}
 	}
-	// It has no data of its own, or some elements are to be replaced: it needs a copy.
-	if err := g.spend(a.count, a.elementSize()); err != nil {
-		return a, err
-	}
+	// It has no data of its own, or some elements are to be replaced: it needs a copy, which admit has charged for.
 	dense := a
 	dense.data, dense.stride = make([]byte, a.count*a.elementSize()), a.elementSize()
 	for i := 0; source.View != nil && i < a.count; i++ {

@@ -89,6 +89,9 @@ func (g *gltf) geometryOf(p *primitive) (*geometry, error) {
 
 // contentOf returns a primitive's vertices and, if it has them, its indices.
 func (g *gltf) contentOf(p *primitive) (vertexSource, *array, error) {
+	if p.Extensions.Draco != nil {
+		return g.unpackDraco(p)
+	}
 	if p.Indices == nil {
 		return g.accessorsOf(p.Attributes), nil, nil
 	}

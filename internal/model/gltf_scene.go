@@ -35,14 +35,16 @@ func (g *gltf) findParents() error {
 			g.parents[child] = uint32(parent)
 		}
 	}
-	rooted := make([]bool, len(g.Nodes))
-	for i := range uint32(len(g.Nodes)) {
-		for above, ok := g.parents[i]; ok && !rooted[above]; above, ok = g.parents[above] {
-			if above == i {
-				return fmt.Errorf("node %d is inside itself: the nodes form a cycle", i)
-			}
+	// With one parent each, a climb that meets an earlier climb is safe, and one that meets itself is a cycle.
+	climbedBy := make([]int, len(g.Nodes))
+	for start := range g.Nodes {
+		i, ok := uint32(start), true
+		for ; ok && climbedBy[i] == 0; i, ok = g.parents[i] {
+			climbedBy[i] = start + 1
 		}
-		rooted[i] = true
+		if ok && climbedBy[i] == start+1 {
+			return fmt.Errorf("node %d is inside itself: the nodes form a cycle", i)
+		}
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -121,6 +122,8 @@ type bufferView struct {
 		KHR *meshoptView `json:"KHR_meshopt_compression"`
 	} `json:"extensions"`
 }
+
+func (v *bufferView) meshopt() *meshoptView { return cmp.Or(v.Extensions.EXT, v.Extensions.KHR) }
 
 type meshoptView struct {
 	span

@@ -41,7 +41,7 @@ func (b *budget) spend(count, size int) error {
 // visit charges for a node that lies depth levels below the root.
 func (b *budget) visit(depth int) error {
 	if depth > maxDepth {
-		return fmt.Errorf("nodes are nested more than %d deep", maxDepth)
+		return fmt.Errorf("nodes are nested more than %d deep, or form a cycle", maxDepth)
 	}
 	if b.nodes++; b.nodes > b.limits.Nodes {
 		return fmt.Errorf("the model has over %d nodes, counting each use of a shared one", b.limits.Nodes)

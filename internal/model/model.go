@@ -86,6 +86,9 @@ func read(content []byte, beside *folder, limits Limits) (*Bundle, error) {
 		bundle.Format, err = GLB, readGLB(b, content)
 	case bytes.HasPrefix(text, []byte("{")):
 		bundle.Format, err = GLTF, readGLTF(b, text, nil)
+	case bytes.HasPrefix(text, []byte("#VRML")), bytes.HasPrefix(content, []byte(gzipMagic)):
+		bundle.Format = VRML
+		bundle.Content, err = readVRML(b, text)
 	case len(content) == 0:
 		err = errors.New("the file is empty")
 	case bytes.HasPrefix(content, []byte("version https://git-lfs")):
