@@ -4,19 +4,20 @@ import (
 	"encoding/binary"
 	"errors"
 	"math"
+	"slices"
 
 	"github.com/diorama-worlds/diorama/internal/geom"
 )
 
 // TerrainFormat changes whenever the encoding does, or what Level makes of the same triangles.
 // docs/levels.md describes the encoding.
-const TerrainFormat = 1
+const TerrainFormat = 3
 
 func centimetres(metres float64) int64 { return int64(math.Round(metres * 100)) }
 
 // MarshalBinary implements [encoding.BinaryMarshaler]. Equal terrains give equal bytes.
 func (t *Terrain) MarshalBinary() ([]byte, error) {
-	b := []byte{TerrainFormat, byte(t.kind)}
+	b := []byte{TerrainFormat, byte(t.kind), byte(math.Round(t.height * 10))}
 	for _, v := range [...]geom.Vec{t.bounds.Min, t.bounds.Max, t.spawn} {
 		for _, n := range [...]float64{v.X, v.Y, v.Z} {
 			b = binary.LittleEndian.AppendUint64(b, math.Float64bits(n))
@@ -33,36 +34,34 @@ func (t *Terrain) MarshalBinary() ([]byte, error) {
 			below = top
 		}
 	}
-	return t.grid.appendRuns(b), nil
+	b = binary.AppendUvarint(b, uint64(len(t.grid.details)))
+	for _, cells := range t.grid.details {
+		b = appendRuns(b, cells[:])
+	}
+	// Details are numbered after the columns.
+	tiles := slices.Clone(t.grid.tiles)
+	for i, n := range tiles {
+		if n >= detailed {
+			tiles[i] = n - detailed + uint32(len(t.columns))
+		}
+	}
+	return appendRuns(b, tiles), nil
 }
 
-// appendRuns writes the cells, tile by tile, as runs of equal numbers.
-func (g *grid) appendRuns(b []byte) []byte {
-	var before, current, length int64
-	flush := func() {
+// appendRuns writes each run of equal numbers as its difference from the last, and its length.
+func appendRuns(b []byte, numbers []uint32) []byte {
+	for before := int64(0); len(numbers) > 0; {
+		n, length := int64(numbers[0]), 1
+		for length < len(numbers) && numbers[length] == numbers[0] {
+			length++
+		}
 		if length == 1 {
-			b = binary.AppendVarint(b, (current-before)*2)
-		} else if length > 1 {
-			b = binary.AppendUvarint(binary.AppendVarint(b, (current-before)*2+1), uint64(length))
+			b = binary.AppendVarint(b, (n-before)*2)
+		} else {
+			b = binary.AppendUvarint(binary.AppendVarint(b, (n-before)*2+1), uint64(length))
 		}
+		before, numbers = n, numbers[length:]
 	}
-	add := func(n uint32, count int64) {
-		if int64(n) != current {
-			flush()
-			before, current, length = current, int64(n), 0
-		}
-		length += count
-	}
-	for _, n := range g.tiles {
-		if n < detailed {
-			add(n, tileSide*tileSide)
-			continue
-		}
-		for _, n := range g.details[n-detailed] {
-			add(n, 1)
-		}
-	}
-	flush()
 	return b
 }
 
@@ -71,22 +70,23 @@ func ParseTerrain(data []byte) (*Terrain, error) {
 	var head struct {
 		Format byte
 		Kind   kind
+		Height byte // decimetres
 		Bounds geom.Box
 		Spawn  geom.Vec
 	}
 	n, err := binary.Decode(data, binary.LittleEndian, &head)
-	if err != nil || head.Format != TerrainFormat || head.Kind > kindLevel {
+	if err != nil || head.Format != TerrainFormat || head.Kind > kindLevel || float64(head.Height)/10 < miniatureHeight {
 		return nil, errors.New("not a terrain in the current format")
 	}
 	if err := checkBounds(head.Kind, head.Bounds); err != nil {
 		return nil, err
 	}
 	t, r := newTerrain(head.Kind, head.Bounds), reader{rest: data[n:]}
-	t.spawn = head.Spawn
+	t.spawn, t.height = head.Spawn, float64(head.Height)/10
 	for range r.count() {
 		t.columns = append(t.columns, r.column())
 	}
-	r.runs(&t.grid, len(t.columns))
+	r.grid(&t.grid, len(t.columns))
 	if r.broken || len(r.rest) > 0 {
 		return nil, errors.New("the terrain is damaged")
 	}
@@ -135,28 +135,33 @@ func (r *reader) column() column {
 	return c
 }
 
-// runs fills a grid with numbers below limit.
-func (r *reader) runs(g *grid, limit int) {
-	var cells tile
-	var current, left int64
-	for i := 0; i < len(g.tiles) && !r.broken; i++ {
-		if left >= int64(len(cells)) {
-			g.tiles[i], left = uint32(current), left-int64(len(cells))
-			continue
+// runs fills a list with numbers below limit.
+func (r *reader) runs(numbers []uint32, limit int) {
+	for n := int64(0); len(numbers) > 0; {
+		head, length := r.signed(), int64(1)
+		if n += head >> 1; head&1 == 1 {
+			length = r.unsigned()
 		}
-		for j := range cells {
-			if left == 0 {
-				n := r.signed()
-				if current, left = current+n>>1, 1; n&1 == 1 {
-					left = r.unsigned()
-				}
-				r.broken = r.broken || left == 0 || current < 0 || current >= int64(limit)
-			}
-			cells[j] = uint32(current)
-			left--
+		if r.broken = r.broken || n < 0 || n >= int64(limit) || length > int64(len(numbers)); r.broken {
+			return
 		}
-		g.set(i, &cells)
-		r.broken = r.broken || len(g.details) > maxDetails
+		for i := range length {
+			numbers[i] = uint32(n)
+		}
+		numbers = numbers[length:]
 	}
-	r.broken = r.broken || left != 0
+}
+
+func (r *reader) grid(g *grid, columns int) {
+	for range min(r.count(), maxDetails) {
+		cells := new(tile)
+		r.runs(cells[:], columns)
+		g.details = append(g.details, cells)
+	}
+	r.runs(g.tiles, columns+len(g.details))
+	for i, n := range g.tiles {
+		if n >= uint32(columns) {
+			g.tiles[i] = n - uint32(columns) + detailed
+		}
+	}
 }

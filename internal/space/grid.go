@@ -95,13 +95,23 @@ func (g *grid) over(r rect) rect {
 	return rect{(r.x0 - g.x0) / tileSide, (r.z0 - g.z0) / tileSide, (r.x1-g.x0-1)/tileSide + 1, (r.z1-g.z0-1)/tileSide + 1}
 }
 
-// set copies a tile into the grid.
-func (g *grid) set(i int, cells *tile) {
-	g.tiles[i] = cells[0]
-	if slices.ContainsFunc(cells[:], func(n uint32) bool { return n != cells[0] }) {
-		g.tiles[i] = detailed + uint32(len(g.details))
-		g.details = append(g.details, new(*cells))
+// tiler fills a grid. Equal tiles, as along a wall, share their details.
+type tiler struct {
+	*grid
+	known  map[tile]uint32
+	uneven int // how many of the tiles have details
+}
+
+func newTiler(g *grid) tiler { return tiler{grid: g, known: map[tile]uint32{}} }
+
+func (t *tiler) set(i int, cells *tile) {
+	if t.tiles[i] = cells[0]; !slices.ContainsFunc(cells[:], func(n uint32) bool { return n != cells[0] }) {
+		return
 	}
+	if t.uneven++; t.known[*cells] == 0 {
+		t.known[*cells], t.details = detailed+uint32(len(t.details)), append(t.details, new(*cells))
+	}
+	t.tiles[i] = t.known[*cells]
 }
 
 // alike reports whether some cells are sure to be all the same.

@@ -56,3 +56,26 @@ func (x *Index[T]) edit(area geom.Box, change func([]T) []T) {
 
 // Near returns two lists that between them hold every entry whose area covers p, and some others.
 func (x *Index[T]) Near(p geom.Vec) [2][]T { return [2][]T{x.cells[cellAt(p)], x.vast} }
+
+// Over yields every entry whose area overlaps the given one, and some others, in no order and perhaps
+// more than once.
+func (x *Index[T]) Over(area geom.Box, yield func(T)) {
+	each := func(list []T) {
+		for _, v := range list {
+			yield(v)
+		}
+	}
+	each(x.vast)
+	from, to := cellAt(area.Min), cellAt(area.Max)
+	if int64(to.x-from.x+1)*int64(to.z-from.z+1) > int64(len(x.cells)) {
+		for _, list := range x.cells {
+			each(list)
+		}
+		return
+	}
+	for c := from; c.x <= to.x; c.x++ {
+		for c.z = from.z; c.z <= to.z; c.z++ {
+			each(x.cells[c])
+		}
+	}
+}

@@ -27,6 +27,9 @@ const (
 // crack is the gap, in metres, below which two spans of a column become one.
 const crack = 0.2
 
+// miniatureHeight is the body in a level whose doors are about a metre high.
+const miniatureHeight = 0.9
+
 var errIntricate = errors.New("the level has too much uneven surface to derive collision from; make distant scenery flat, or a decoration")
 
 func checkBounds(k kind, b geom.Box) error {
@@ -54,12 +57,28 @@ func Level(meshes []model.Mesh) (*Terrain, error) {
 	if err := m.build(triangles); err != nil {
 		return nil, err
 	}
-	m.survey()
+	m.fitBody()
 	var found bool
 	if m.spawn, found = m.findSpawn(); !found {
 		return nil, errors.New("the level has no floor with room to stand on; is it in metres, with Y up?")
 	}
 	return m.Terrain, nil
+}
+
+// fitBody surveys a level for a body of the usual height, unless the level is a miniature: one in which
+// that body is shut in a small part of what a shorter one could walk.
+func (t *Terrain) fitBody() {
+	const cramped, gain = 200.0, 3.0 // square metres; times as much ground
+	t.survey()
+	usual := t.area(t.mainGround())
+	if usual >= cramped {
+		return
+	}
+	short := *t
+	short.height = miniatureHeight
+	if short.survey(); short.area(short.mainGround()) > gain*usual {
+		*t = short
+	}
 }
 
 // mason builds a level one tile at a time, so that only the finished columns take memory.
@@ -76,6 +95,7 @@ func (m *mason) build(triangles []triangle) error {
 	if err != nil {
 		return err
 	}
+	tiler := newTiler(&m.grid)
 	for i, list := range byTile {
 		area := m.grid.area(i)
 		// Under nothing but whole floors and ceilings, one cell speaks for all.
@@ -92,9 +112,9 @@ func (m *mason) build(triangles []triangle) error {
 			for j := range cells {
 				cells[j] = m.finish(j)
 			}
-			m.grid.set(i, &cells)
+			tiler.set(i, &cells)
 		}
-		if m.marks > maxMarks || len(m.grid.details) > maxDetails || len(m.columns) > maxColumns {
+		if m.marks > maxMarks || tiler.uneven > maxDetails || len(m.columns) > maxColumns {
 			return errIntricate
 		}
 	}

@@ -16,6 +16,7 @@ const (
 func Maze(m *model.Maze) *Terrain {
 	t := newTerrain(kindMaze, geom.Box{Max: geom.Vec{X: float64(m.Width), Y: wallHeight, Z: float64(m.Height)}})
 	t.columns = append(t.columns, column{{top: wallReach}})
+	tiler := newTiler(&t.grid)
 	for i := range t.grid.tiles {
 		var cells tile
 		area := t.grid.area(i)
@@ -25,7 +26,7 @@ func Maze(m *model.Maze) *Terrain {
 				cells[j] = 1
 			}
 		}
-		t.grid.set(i, &cells)
+		tiler.set(i, &cells)
 	}
 	t.survey()
 	t.spawn, _ = t.findSpawn()

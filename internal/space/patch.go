@@ -12,7 +12,7 @@ const (
 	blockSide = 64
 	// relief is the most that a patch may rise, in metres. It is less than a storey, so that the floor
 	// of a patch can be found by looking down from its highest point.
-	relief = 1.0
+	relief = 0.8
 )
 
 // patch is a rectangle of fine cells in which a body's centre can go straight from anywhere to
@@ -23,16 +23,19 @@ type patch struct {
 	roof      float64 // its highest ceiling
 	// face is faceSteep where only a solid thing, such as a drawbridge, could give a footing.
 	face  face
+	index int32   // among the terrain's patches
 	links []int32 // the patches that adjoin it, at heights that a body may be able to go between
 }
 
 // survey derives the patches.
 func (t *Terrain) survey() {
+	t.patches = nil
 	switch t.kind {
 	case kindFlat:
 		t.patches = []patch{{rect: squaresIn(t.bounds), roof: math.Inf(1), face: faceFloor}}
 	case kindMaze:
 		t.surveyMaze()
+		t.measureRuns()
 	case kindLevel:
 		s := surveyor{Terrain: t}
 		for z := t.grid.z0; z < t.grid.z1; z += blockSide {
@@ -102,11 +105,13 @@ type room struct {
 	taken          bool // by a patch
 }
 
-// joins reports whether a body can walk from one room to the other, and back.
-func (r *room) joins(q *room) bool {
+// joins reports whether two rooms may be in one patch: a body can walk between them, and neither is
+// under a floor from which it could drop into the other.
+func (s *surveyor) joins(r, q *room) bool {
 	sheer := r.face == faceSteep
-	return sheer == (q.face == faceSteep) && (sheer || math.Abs(r.floor-q.floor) <= StepHeight+tolerance) &&
-		min(r.ceiling, q.ceiling)-max(r.floor, q.floor) >= Height-tolerance
+	level := r.ceiling == q.ceiling || math.Abs(r.ceiling-q.ceiling) < s.height
+	return level && sheer == (q.face == faceSteep) && (sheer || math.Abs(r.floor-q.floor) <= StepHeight+tolerance) &&
+		min(r.ceiling, q.ceiling)-max(r.floor, q.floor) >= s.height-tolerance
 }
 
 // surveyor finds a level's patches, a block at a time.
@@ -176,7 +181,7 @@ func (s *surveyor) roomsAmong(ids []uint32, rooms []room) []room {
 		for joined := true; joined; {
 			joined = false
 			for _, q := range rest {
-				if q.bottom < floor+Height-tolerance && q.top > floor {
+				if q.bottom < floor+s.height-tolerance && q.top > floor {
 					floor, joined = q.top, true
 				}
 			}
@@ -219,7 +224,7 @@ func (s *surveyor) choose(x, z int32, west, north bool, p *patch) bool {
 	i := s.index(x, z)
 	for j := range s.rooms[i] {
 		r := &s.rooms[i][j]
-		if r.taken || west && !r.joins(s.chosen[i-1]) || north && !r.joins(s.chosen[i-blockSide]) {
+		if r.taken || west && !s.joins(r, s.chosen[i-1]) || north && !s.joins(r, s.chosen[i-blockSide]) {
 			continue
 		}
 		s.chosen[i] = r
@@ -249,10 +254,11 @@ func (t *Terrain) link() {
 	}
 	for i := range t.patches {
 		p := &t.patches[i]
+		p.index = int32(i)
 		join := func(s stretch) {
 			for _, j := range starting[s] {
 				q := &t.patches[j]
-				if p.adjoins(q.rect) && min(p.roof, q.roof)-max(p.low, q.low) >= Height-tolerance && !slices.Contains(p.links, j) {
+				if p.adjoins(q.rect) && min(p.roof, q.roof)-max(p.low, q.low) >= t.height-tolerance && !slices.Contains(p.links, j) {
 					p.links, q.links = append(p.links, j), append(q.links, int32(i))
 				}
 			}

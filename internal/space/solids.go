@@ -10,10 +10,10 @@ import (
 
 const (
 	// A model is cut into this many slices each way to be fitted.
-	slicesAcross = 24
+	slicesAcross = 20
 	maxSolids    = 8
 	// worthwhile is the share of the whole that a cut must free to be worth another solid.
-	worthwhile = 0.04
+	worthwhile = 0.02
 	thinnest   = 0.02 // metres
 )
 
@@ -97,54 +97,18 @@ func crumble(triangles []triangle) []crumb {
 
 // fit returns boxes that hold the crumbs. It makes the best cut for as long as one is worthwhile.
 func fit(crumbs []crumb) (boxes []geom.Box) {
-	least := worthwhile * bulk(hull(crumbs))
+	whole := hull(crumbs)
+	c := cutter{whole.Size().Scale(1.0 / slicesAcross).Add(geom.Vec{X: thinnest, Y: thinnest, Z: thinnest})}
 	for queue := [][]crumb{crumbs}; len(queue) > 0; queue = queue[1:] {
 		part := queue[0]
-		// The first cut of an arch frees nothing, and the second frees the way through.
-		a, b, after := cut(part, 2)
-		if len(boxes)+len(queue) < maxSolids && bulk(hull(part))-after > least {
+		a, b, after := c.cut(part)
+		if len(boxes)+len(queue) < maxSolids && c.bulk(hull(part))-after > worthwhile*c.bulk(whole) {
 			queue = append(queue, a, b)
 		} else {
 			boxes = append(boxes, hull(part))
 		}
 	}
 	return boxes
-}
-
-// cut returns the two parts that have the least bulk after so many cuts, and that bulk.
-func cut(crumbs []crumb, cuts int) (a, b []crumb, least float64) {
-	least = bulk(hull(crumbs))
-	for axis := range 3 {
-		var slabs [slicesAcross][]crumb
-		for _, c := range crumbs {
-			slabs[c.cell[axis]] = append(slabs[c.cell[axis]], c)
-		}
-		if cuts == 1 {
-			for i, slab := range slabs {
-				if len(slab) > 0 {
-					slabs[i] = []crumb{{Box: hull(slab)}}
-				}
-			}
-		}
-		sorted, n := slices.Concat(slabs[:]...), 0
-		for _, slab := range slabs {
-			if n += len(slab); len(slab) == 0 || n == len(sorted) {
-				continue
-			}
-			if after := bulkAfter(sorted[:n], cuts-1) + bulkAfter(sorted[n:], cuts-1); after < least {
-				a, b, least = sorted[:n], sorted[n:], after
-			}
-		}
-	}
-	return a, b, least
-}
-
-func bulkAfter(crumbs []crumb, cuts int) float64 {
-	if cuts == 0 {
-		return bulk(hull(crumbs))
-	}
-	_, _, least := cut(crumbs, cuts)
-	return least
 }
 
 func hull(crumbs []crumb) geom.Box {
@@ -155,9 +119,58 @@ func hull(crumbs []crumb) geom.Box {
 	return b
 }
 
-// bulk is the volume that a box denies to the body's feet. Counting the body's own size keeps a
-// closed box whole, and leaves uncut the gaps that no one would fit in.
-func bulk(b geom.Box) float64 {
-	s := b.Size()
-	return (s.X + 2*Radius) * (s.Y + StepHeight) * (s.Z + 2*Radius)
+// cutter weighs the ways to part crumbs along the lattice.
+type cutter struct {
+	// margin is added to the size of each box, so that nothing is gained by a cut between two crumbs
+	// of the same surface.
+	margin geom.Vec
+}
+
+func (c cutter) bulk(b geom.Box) float64 {
+	s := b.Size().Add(c.margin.Scale(0.5))
+	return s.X * s.Y * s.Z
+}
+
+// cut returns the two parts that have the least bulk once each is cut again, and that bulk. It looks
+// ahead because the first cut of an arch frees nothing, and the second frees the way through.
+func (c cutter) cut(crumbs []crumb) (a, b []crumb, least float64) {
+	least = c.bulk(hull(crumbs))
+	for axis := range 3 {
+		sorted := slices.SortedStableFunc(slices.Values(crumbs), func(a, b crumb) int { return a.cell[axis] - b.cell[axis] })
+		for n := 1; n < len(sorted); n++ {
+			if sorted[n].cell[axis] == sorted[n-1].cell[axis] {
+				continue
+			}
+			if after := c.leastBulk(sorted[:n]) + c.leastBulk(sorted[n:]); after < least {
+				a, b, least = sorted[:n], sorted[n:], after
+			}
+		}
+	}
+	return a, b, least
+}
+
+// leastBulk returns the bulk of crumbs after the best single cut, or after none.
+func (c cutter) leastBulk(crumbs []crumb) float64 {
+	least := c.bulk(hull(crumbs))
+	for axis := range 3 {
+		var slabs [slicesAcross]crumb
+		var filled [slicesAcross]bool
+		for _, cr := range crumbs {
+			if i := cr.cell[axis]; filled[i] {
+				slabs[i].Box = slabs[i].Union(cr.Box)
+			} else {
+				slabs[i], filled[i] = cr, true
+			}
+		}
+		row := slabs[:0]
+		for i := range slabs {
+			if filled[i] {
+				row = append(row, slabs[i])
+			}
+		}
+		for n := 1; n < len(row); n++ {
+			least = min(least, c.bulk(hull(row[:n]))+c.bulk(hull(row[n:])))
+		}
+	}
+	return least
 }

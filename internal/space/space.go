@@ -18,14 +18,6 @@ const (
 	JumpHeight = 1.0
 )
 
-// The trunk is the upright line through the body's centre, between these heights above its feet.
-// It is what must never touch the terrain, whatever a client reports.
-const (
-	knee  = StepHeight + 0.1
-	waist = 1.0
-	brow  = Height - 0.1
-)
-
 // widest is the largest radius that a query uses, and so the margin of a solid in the index.
 const widest = 0.5
 
@@ -133,7 +125,7 @@ func (v View) touch(p geom.Vec) contact {
 	c := v.terrain.touch(p, v.terrain.radius)
 	v.near(p, func(s *Solid) {
 		if s.gap(p) < Radius {
-			c.add(s.span(), p.Y)
+			c.add(s.span(), p.Y, Height)
 		}
 	})
 	return c
@@ -158,7 +150,7 @@ func (s *Solid) stops(start, p geom.Vec, radius float64) bool {
 func (v View) Standing(p geom.Vec) geom.Vec {
 	p = v.Clamp(p)
 	// A spot on this side of the walls is better than a closer one behind them.
-	inSight := func(q geom.Vec) bool { q.Y = p.Y; return v.terrain.passes(p, q, waist, waist) }
+	inSight := func(q geom.Vec) bool { q.Y = p.Y; return v.terrain.admits(p, q) }
 	if q, found := v.around(p, inSight); found {
 		return q
 	}
@@ -195,6 +187,7 @@ func (v View) around(p geom.Vec, acceptable func(geom.Vec) bool) (spot geom.Vec,
 func (v View) Sees(eye, target geom.Vec, owner string) bool {
 	// A picture on a wall, or a coin on the floor, lies in the cells of what holds it.
 	const stride, embedded = 0.05, 0.15
+	eye.Y -= Height - v.terrain.height
 	if distance := eye.Distance(target); distance > embedded && !v.terrain.passes(eye, eye.Toward(target, 1-embedded/distance), 0, 0) {
 		return false
 	}

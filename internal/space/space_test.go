@@ -12,7 +12,7 @@ import (
 )
 
 func viewOf(solids ...Solid) View {
-	s := New(100, 100)
+	s := On(Flat(100, 100))
 	s.Put("things", solids)
 	return View{Space: s}
 }
@@ -41,10 +41,6 @@ func TestSharedCases(t *testing.T) {
 		}
 	}
 }
-
-func epoch() time.Time { return time.Unix(1e9, 0) }
-
-const tenth = 100 * time.Millisecond
 
 // pace returns the position after some metres along a line walked to and fro.
 func pace(metres float64) geom.Vec {

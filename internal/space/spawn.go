@@ -57,11 +57,20 @@ func (t *Terrain) mainGround() (main []int32) {
 	return main
 }
 
+// area returns the size of some patches, in square metres.
+func (t *Terrain) area(patches []int32) (sum float64) {
+	for _, i := range patches {
+		sum += t.patches[i].area()
+	}
+	return sum
+}
+
+func (p *patch) area() float64 { return float64(p.width()) * float64(p.depth()) * fine * fine }
+
 // worth is a patch's area, weighted so that rooms outdo their roof and anything outdoes the inside
 // of a box.
 func (p *patch) worth() float64 {
-	area := float64(p.width()) * float64(p.depth())
-	switch {
+	switch area := p.area(); {
 	case p.face == faceBack:
 		return area / 100
 	case math.IsInf(p.roof, 1):

@@ -32,6 +32,7 @@ type Terrain struct {
 	kind    kind
 	bounds  geom.Box
 	spawn   geom.Vec
+	height  float64  // of the body: Height, or less in a miniature
 	grid    grid     // of indices into columns
 	columns []column // each different from the others; the first is empty
 
@@ -40,6 +41,7 @@ type Terrain struct {
 	radius  float64 // of the body
 	bottom  float64 // the floor where there is no other
 	patches []patch
+	runs    []runs // of a maze's cells
 }
 
 // column lists what is solid in a cell, lowest first.
@@ -63,7 +65,7 @@ const (
 )
 
 func newTerrain(k kind, bounds geom.Box) *Terrain {
-	t := &Terrain{kind: k, bounds: bounds, columns: []column{nil}, cell: 1, radius: Radius}
+	t := &Terrain{kind: k, bounds: bounds, height: Height, columns: []column{nil}, cell: 1, radius: Radius}
 	if k == kindLevel {
 		t.cell, t.radius, t.bottom = fine, levelRadius, bounds.Min.Y-pit
 	}
@@ -101,10 +103,10 @@ type contact struct {
 // a kerb or a pipe, does not take its footing away.
 func (c contact) firm() bool { return c.footing >= c.floor-StepHeight-tolerance }
 
-// add takes in something solid within the body's radius.
-func (c *contact) add(s span, feet float64) {
+// add takes in something solid within the radius of a body of some height.
+func (c *contact) add(s span, feet, height float64) {
 	if s.top > feet+StepHeight+tolerance {
-		c.blocked = c.blocked || s.bottom < feet+Height-tolerance
+		c.blocked = c.blocked || s.bottom < feet+height-tolerance
 		return
 	}
 	c.floor = max(c.floor, s.top)
@@ -133,7 +135,7 @@ func (t *Terrain) touch(p geom.Vec, radius float64) contact {
 			if dx, dz := t.beside(p.X, x), t.beside(p.Z, z); dx*dx+dz*dz < radius*radius-tolerance {
 				last = id
 				for _, s := range t.columns[id] {
-					c.add(s, p.Y)
+					c.add(s, p.Y, t.height)
 				}
 			}
 		}
@@ -153,6 +155,13 @@ func (t *Terrain) meet(p geom.Vec) contact {
 // beside returns how far a coordinate is from a row of cells.
 func (t *Terrain) beside(metres float64, cell int32) float64 {
 	return max(0, math.Abs(metres-(float64(cell)+0.5)*t.cell)-t.cell/2)
+}
+
+// admits reports whether the body's trunk can go in a straight line. That is the upright line through
+// its centre, from just over a step to just under its top, which must never touch the terrain.
+func (t *Terrain) admits(from, to geom.Vec) bool {
+	const margin = 0.1
+	return t.passes(from, to, StepHeight+margin, t.height-margin)
 }
 
 // passes reports whether an upright rod, from low to high above a point, touches nothing as the

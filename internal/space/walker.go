@@ -73,7 +73,7 @@ func (w *Walker) Step(v View, to geom.Vec, now time.Time) bool {
 	if cost > w.bank || v.Clamp(to).Distance(to) > slack {
 		return false
 	}
-	if !v.terrain.passes(w.At, to, knee, brow) {
+	if !v.terrain.admits(w.At, to) {
 		return false
 	}
 	base := slices.Max(w.floors[:])
@@ -104,7 +104,7 @@ func (w *Walker) sweep(v View, to geom.Vec, base float64, now time.Time) (under 
 		}
 		v.near(p, func(s *Solid) {
 			if s.Top > under.footing && s.gap(p) < widest {
-				under.add(s.span(), feet)
+				under.add(s.span(), feet, Height)
 			}
 			// Where the step ends the height is known, so the body must be on top of what it crossed.
 			sunk := i == samples && s.Top <= high+StepHeight && s.Top > to.Y+StepHeight+slack

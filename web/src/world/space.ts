@@ -34,6 +34,11 @@ export class Space {
     return this.#loading;
   }
 
+  /** How large to draw avatars and how high to hold the camera: 1, or less in a level that is a miniature. */
+  get stature(): number {
+    return (this.#terrain?.bodyHeight ?? BODY_HEIGHT) / BODY_HEIGHT;
+  }
+
   /** Undefined is flat ground. */
   setTerrain(terrain: Terrain | "loading" | undefined): void {
     this.#loading = terrain === "loading";
@@ -68,7 +73,7 @@ export class Space {
 
   /** How high the feet can rise from here before the head meets something. */
   ceiling(feet: Vec): number {
-    const limits = this.#touching(feet).map((span) => span.bottom - BODY_HEIGHT);
+    const limits = this.#touching(feet).map(under);
     return Math.min(...limits.filter((limit) => limit >= feet.y - SLACK));
   }
 
@@ -98,8 +103,7 @@ export class Space {
     for (let sample = 1; free && sample <= samples; sample++) {
       const share = sample / samples;
       const at = { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share), z: lerp(from.z, to.z, share) };
-      const stops = ({ bottom, top }: Span) =>
-        top > at.y + STEP_HEIGHT + margin && bottom < at.y + BODY_HEIGHT - margin;
+      const stops = (span: Span) => span.top > at.y + STEP_HEIGHT + margin && under(span) < at.y - margin;
       this.#terrain?.near(at, margin, (span) => {
         free &&= !stops(span);
       });
@@ -123,7 +127,7 @@ export class Space {
 
   /** The way down from a slope that is too steep, of length 1, or 0 where there is none. */
   downhill(feet: Vec): Offset {
-    return this.#awayFrom(feet, (span) => span.top > feet.y - STEP_HEIGHT && span.bottom < feet.y + BODY_HEIGHT);
+    return this.#awayFrom(feet, (span) => span.top > feet.y - STEP_HEIGHT && under(span) < feet.y);
   }
 
   /** Whether a body can take a short step, at the height that it is at. */
@@ -231,7 +235,12 @@ function cellKey(column: number, row: number): number {
 }
 
 function obstructs(span: Span, feet: number): boolean {
-  return span.top > feet + STEP_HEIGHT + SLACK && span.bottom < feet + BODY_HEIGHT - SLACK;
+  return span.top > feet + STEP_HEIGHT + SLACK && under(span) < feet - SLACK;
+}
+
+/** The highest that feet can be and still pass under something. */
+function under(span: Span): number {
+  return span.bottom - (span.headroom ?? BODY_HEIGHT);
 }
 
 function isSlope(span: Span, feet: number): boolean {

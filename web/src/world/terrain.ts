@@ -1,13 +1,11 @@
 // The floors and walls of a level or a maze, as the host derived them. docs/levels.md has the encoding.
 
-import { Reader } from "../wire/reader";
 import type { Vec } from "./scenery";
 
-const FORMAT = 1;
+const FORMAT = 3;
 const KIND_MAZE = 1;
 const KIND_LEVEL = 2;
 const TILE_SIDE = 16;
-const TILE_CELLS = TILE_SIDE * TILE_SIDE;
 /** How far below a level a body comes to rest, in metres. */
 const PIT = 10;
 
@@ -17,6 +15,8 @@ export interface Span {
   readonly top: number;
   /** Whether its top is too steep to climb. */
   readonly steep?: boolean;
+  /** How far below its bottom feet must be to pass under it. Under a solid, that is the usual body's height. */
+  readonly headroom?: number;
 }
 
 export interface Bounds {
@@ -41,12 +41,15 @@ export class Terrain {
   readonly cell: number;
   /** The body as the cells meet it. A level's walls fill every cell that they touch, which makes up the rest. */
   readonly radius: number;
+  /** How tall the body is here, in metres: 1.7, or less in a level that is a miniature. */
+  readonly bodyHeight: number;
   /** The floor where there is no other. */
   readonly bottom: number;
 
   readonly #columns: (readonly Span[])[] = [[]];
-  /** Indices into the columns: one for a tile whose cells are all alike. */
-  readonly #tiles: (number | Uint32Array)[];
+  /** For each tile, the index of the column in all its cells; or, counting on from those, of its details. */
+  readonly #tiles: Uint32Array;
+  readonly #details: Uint32Array[];
   readonly #west: number;
   readonly #north: number;
   readonly #width: number;
@@ -58,17 +61,19 @@ export class Terrain {
   }
 
   private constructor(reader: Reader) {
-    const [format, kind] = [reader.u8(), reader.u8()];
+    const [format, kind] = [reader.uvarint(), reader.uvarint()];
     if (format !== FORMAT || (kind !== KIND_MAZE && kind !== KIND_LEVEL)) throw new Error("Not a known terrain.");
-    const [min, max, _spawn] = [readPoint(reader), readPoint(reader), readPoint(reader)];
+    this.bodyHeight = reader.uvarint() / 10;
+    const [min, max, _spawn] = [reader.point(), reader.point(), reader.point()];
     this.bounds = { min, max };
     [this.cell, this.radius, this.bottom] = kind === KIND_LEVEL ? [0.1, 0.2, min.y - PIT] : [1, 0.3, 0];
     this.#west = this.cellOf(min.x);
     this.#north = this.cellOf(min.z);
     this.#width = this.cellOf(max.x) + 1 - this.#west;
     this.#depth = this.cellOf(max.z) + 1 - this.#north;
-    for (let left = reader.uvarint(); left > 0; left--) this.#columns.push(readColumn(reader));
-    this.#tiles = readTiles(reader, Math.ceil(this.#width / TILE_SIDE) * Math.ceil(this.#depth / TILE_SIDE));
+    for (let left = reader.uvarint(); left > 0; left--) this.#columns.push(readColumn(reader, this.bodyHeight));
+    this.#details = Array.from({ length: reader.uvarint() }, () => readRuns(reader, TILE_SIDE ** 2));
+    this.#tiles = readRuns(reader, Math.ceil(this.#width / TILE_SIDE) * Math.ceil(this.#depth / TILE_SIDE));
     if (kind === KIND_MAZE) {
       const walls = new Uint8Array(max.x * max.z).map((_, i) => this.column(i % max.x, Math.floor(i / max.x)).length);
       this.maze = { width: max.x, height: max.z, walls, wallHeight: max.y };
@@ -85,8 +90,9 @@ export class Terrain {
     const v = row - this.#north;
     if (u < 0 || v < 0 || u >= this.#width || v >= this.#depth) return [];
     const across = Math.ceil(this.#width / TILE_SIDE);
-    const tile = this.#tiles[Math.floor(v / TILE_SIDE) * across + Math.floor(u / TILE_SIDE)];
-    const id = typeof tile === "object" ? tile[(v % TILE_SIDE) * TILE_SIDE + (u % TILE_SIDE)] : tile;
+    const tile = this.#tiles[Math.floor(v / TILE_SIDE) * across + Math.floor(u / TILE_SIDE)] ?? 0;
+    const columns = this.#columns.length;
+    const id = tile < columns ? tile : this.#details[tile - columns]?.[(v % TILE_SIDE) * TILE_SIDE + (u % TILE_SIDE)];
     return this.#columns[id ?? 0] ?? [];
   }
 
@@ -141,36 +147,57 @@ export class Terrain {
   }
 }
 
-function readColumn(reader: Reader): Span[] {
+function readColumn(reader: Reader, headroom: number): Span[] {
   let top = 0;
   return Array.from({ length: reader.uvarint() }, () => {
     const bottom = top + reader.varint();
     const packed = reader.uvarint();
     top = bottom + (packed >> 2);
-    return { bottom: bottom / 100, top: top / 100, steep: (packed & 3) === 0 };
+    return { bottom: bottom / 100, top: top / 100, steep: (packed & 3) === 0, headroom };
   });
 }
 
-function readTiles(reader: Reader, count: number): (number | Uint32Array)[] {
-  let id = 0;
-  let left = 0;
-  const nextCell = () => {
-    if (left === 0) {
-      const packed = reader.varint();
-      id += packed >> 1;
-      left = packed & 1 ? reader.uvarint() : 1;
+function readRuns(reader: Reader, count: number): Uint32Array {
+  const numbers = new Uint32Array(count);
+  for (let filled = 0, number = 0; filled < count; ) {
+    const head = reader.varint();
+    const length = head & 1 ? reader.uvarint() : 1;
+    number += head >> 1;
+    numbers.fill(number, filled, filled + length);
+    filled += length;
+  }
+  return numbers;
+}
+
+/** Reads numbers in order, and throws a RangeError past the end. */
+class Reader {
+  readonly #view: DataView;
+  #offset = 0;
+
+  constructor(bytes: Uint8Array) {
+    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  }
+
+  uvarint(): number {
+    let value = 0;
+    for (let weight = 1; ; weight *= 128) {
+      const byte = this.#view.getUint8(this.#offset++);
+      value += (byte & 127) * weight;
+      if (byte < 128) return value;
     }
-    left--;
-    return id;
-  };
-  return Array.from({ length: count }, () => {
-    if (left < TILE_CELLS) return Uint32Array.from({ length: TILE_CELLS }, nextCell);
-    left -= TILE_CELLS;
-    return id;
-  });
-}
+  }
 
-function readPoint(reader: Reader): Vec {
-  const view = new DataView(new Uint8Array(reader.bytes(24)).buffer);
-  return { x: view.getFloat64(0, true), y: view.getFloat64(8, true), z: view.getFloat64(16, true) };
+  varint(): number {
+    const zigzag = this.uvarint();
+    return zigzag % 2 === 0 ? zigzag / 2 : -(zigzag + 1) / 2;
+  }
+
+  point(): Vec {
+    return { x: this.#float(), y: this.#float(), z: this.#float() };
+  }
+
+  #float(): number {
+    this.#offset += 8;
+    return this.#view.getFloat64(this.#offset - 8, true);
+  }
 }

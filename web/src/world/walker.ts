@@ -1,4 +1,4 @@
-import { distance, easing, lerp, lerpAngle } from "./measure";
+import { clamp, distance, easing, lerp, lerpAngle } from "./measure";
 import { ORIGIN, type Pose, type Vec } from "./scenery";
 import { BODY_RADIUS, Space, STEP_HEIGHT } from "./space";
 
@@ -167,7 +167,11 @@ export class Walker {
       if (gap > 1e-3) this.#yaw = Math.atan2(next.x - feet.x, next.z - feet.z);
       const share = gap > stride ? stride / gap : 1;
       const ahead = { x: lerp(feet.x, next.x, share), y: lerp(feet.y, next.y, share), z: lerp(feet.z, next.z, share) };
-      this.#feet = this.#reported = ahead;
+      // The route's own heights are close to the floor, and hold where it passes the very edge of one.
+      const floor = this.space.floor(ahead);
+      const y = ahead.y - floor <= STEP_HEIGHT ? floor : ahead.y;
+      this.#sag += clamp(feet.y - y, -STEP_HEIGHT, STEP_HEIGHT);
+      this.#feet = this.#reported = { ...ahead, y };
       if (share === 1) this.#route.shift();
       stride -= gap;
     }

@@ -1,0 +1,129 @@
+package space
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/diorama-worlds/diorama/internal/geom"
+)
+
+// piece is a part of a patch. A search cuts patches into pieces as it comes to them, until each solid
+// is within the body's radius of all of a piece or none of it. Nothing is kept between searches, so
+// solids can change freely.
+type piece struct {
+	rect
+	patch  *patch
+	solids []*Solid
+	cut    bool      // whether halves has been decided
+	halves *[2]piece // nil if the piece is whole
+	nodes  *node     // one for each height at which the search has come here
+}
+
+// solidsOn returns the solids that matter to a body on a patch, in a fixed order.
+func (v View) solidsOn(p *patch) (solids []*Solid) {
+	consider := func(s *Solid) {
+		if s.Top > p.low && s.Bottom < p.roof && !s.reach().within(p.rect).empty() {
+			solids = append(solids, s)
+		}
+	}
+	v.index.Over(p.centres(), func(s *Solid) {
+		if _, replaced := v.Own[s.Owner]; !replaced {
+			consider(s)
+		}
+	})
+	for _, own := range v.Own {
+		for i := range own {
+			consider(&own[i])
+		}
+	}
+	slices.SortFunc(solids, func(a, b *Solid) int {
+		return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Z, b.Z), cmp.Compare(a.Top, b.Top), cmp.Compare(a.HalfX, b.HalfX))
+	})
+	return slices.Compact(solids)
+}
+
+// reach returns the cells around those from which the body touches the solid.
+func (s *Solid) reach() rect { return squaresIn(s.area().Grown(Radius - widest)) }
+
+// square reports whether the solid is a box along the axes. A search takes such a box to fill its
+// reach, corners and all.
+func (s *Solid) square() bool {
+	return !s.Round && math.Abs(math.Remainder(s.Yaw, math.Pi/2)) < 1e-4
+}
+
+// touches reports whether the body may touch the solid from some of the cells, and from all of them.
+func (s *Solid) touches(r rect) (some, every bool) {
+	part := r.within(s.reach())
+	if part.empty() || s.square() {
+		return !part.empty(), part == r
+	}
+	b := r.centres()
+	if s.Round {
+		some = s.gap(b.Nearest(geom.Vec{X: s.X, Z: s.Z})) < Radius
+	} else {
+		centre := b.Centre().Sub(geom.Vec{X: s.X, Z: s.Z}).Yawed(-s.Yaw)
+		half := geom.TurnedSize(b.Size(), geom.Vec{Y: -s.Yaw}).Scale(0.5)
+		some = math.Hypot(max(0, math.Abs(centre.X)-half.X-s.HalfX), max(0, math.Abs(centre.Z)-half.Z-s.HalfZ)) < Radius
+	}
+	every = some
+	for _, corner := range [...]geom.Vec{b.Min, b.Max, {X: b.Min.X, Z: b.Max.Z}, {X: b.Max.X, Z: b.Min.Z}} {
+		every = every && s.gap(corner) < Radius
+	}
+	return some, every
+}
+
+// divide decides whether the piece is whole, and halves it if not. A piece that is partly within reach
+// of a solid stays whole if it is no larger than grain, and one that must be small is cut down to that.
+func (p *piece) divide(grain int32, small bool) (rough bool) {
+	var touching, partly []*Solid
+	for _, s := range p.solids {
+		some, every := s.touches(p.rect)
+		if some {
+			touching = append(touching, s)
+		}
+		if some && !every {
+			partly = append(partly, s)
+		}
+	}
+	p.cut, p.solids = true, touching
+	side := max(p.width(), p.depth())
+	// On a slope, a solid may be in the way at one end and not at the other.
+	small = small || len(touching) > 0 && p.patch.low != p.patch.high
+	if len(partly) > 0 && len(partly) <= 4 {
+		// Cutting along a wall takes one cut, and closing in on it by halves takes hundreds.
+		for _, s := range partly {
+			if (s.square() || side > grain) && p.cutAround(s.reach()) {
+				return false
+			}
+		}
+	}
+	if len(partly) > 0 && side > grain || small && side > smallSide {
+		if p.width() >= p.depth() {
+			p.cutAround(rect{p.x0, p.z0, p.x0 + p.width()/2, p.z1})
+		} else {
+			p.cutAround(rect{p.x0, p.z0, p.x1, p.z0 + p.depth()/2})
+		}
+		return false
+	}
+	return len(partly) > 0
+}
+
+// cutAround halves the piece along a side of r, if one runs through it.
+func (p *piece) cutAround(r rect) bool {
+	a, b := p.rect, p.rect
+	switch r = r.within(p.rect); {
+	case r.x0 > p.x0:
+		a.x1, b.x0 = r.x0, r.x0
+	case r.x1 < p.x1:
+		a.x1, b.x0 = r.x1, r.x1
+	case r.z0 > p.z0:
+		a.z1, b.z0 = r.z0, r.z0
+	case r.z1 < p.z1:
+		a.z1, b.z0 = r.z1, r.z1
+	default:
+		return false
+	}
+	p.halves = &[2]piece{{rect: a, patch: p.patch, solids: p.solids}, {rect: b, patch: p.patch, solids: p.solids}}
+	return true
+}
