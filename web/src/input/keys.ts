@@ -3,7 +3,7 @@ export function isTaken(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey || isField(event.target) || worksControl(event);
 }
 
-function isField(target: EventTarget | null): boolean {
+export function isField(target: EventTarget | null): target is HTMLElement {
   return target instanceof Element && target.matches("input:not([type=checkbox], [type=range], [type=file]), select");
 }
 

@@ -2,8 +2,9 @@ import type { Wardrobe } from "../wire/event_pb";
 
 export const AVATAR_FORMATS = [".glb", ".wrl"];
 
+/** In the units that the host uses for its own limits. */
 export function sizeInWords(bytes: number): string {
-  const [amount, unit] = bytes < 1e6 ? [bytes / 1e3, "kB"] : [bytes / 1e6, "MB"];
+  const [amount, unit] = bytes < 2 ** 20 ? [bytes / 2 ** 10, "kB"] : [bytes / 2 ** 20, "MB"];
   return `${Number(amount.toFixed(1))} ${unit}`;
 }
 
@@ -13,7 +14,7 @@ export async function uploadAvatar(file: File, { upload, uploadLimit }: Wardrobe
     throw new Error(`${file.name} is not a ${AVATAR_FORMATS.join(" or ")} file.`);
   }
   if (file.size > uploadLimit) {
-    throw new Error(`${file.name} is ${sizeInWords(file.size)}, and the limit is ${sizeInWords(uploadLimit)}.`);
+    throw new Error(`${file.name} is over the limit of ${sizeInWords(uploadLimit)}.`);
   }
   const response = await fetch(upload, { method: "POST", body: file }).catch(() => {
     throw new Error("The file did not reach the host. Try again.");

@@ -15,17 +15,10 @@ export function Chat() {
     desk.chatField.current?.blur();
   });
 
-  const onKeyDown = (event: KeyboardEvent) => {
-    guardComposition(event);
-    if (event.key !== "Escape" || event.isComposing) return;
-    event.preventDefault();
-    desk.chatField.current?.blur();
-  };
-
   return (
     <section class="chat" aria-label="Chat">
       <History />
-      <form onSubmit={send} onKeyDown={onKeyDown}>
+      <form onSubmit={send} onKeyDown={guardComposition}>
         <select
           aria-label="Channel"
           value={channel}

@@ -4,7 +4,7 @@ import { type Action, actionOf } from "../input/bindings";
 import { isTaken } from "../input/keys";
 import { useClient } from "./client";
 
-/** Hears keys that are neither typing nor the browser's. The handler says whether it used the key. */
+/** Hears Escape, and keys that are neither typing nor the browser's. The handler says whether it used the key. */
 export function useHotkeys(handler: (event: KeyboardEvent) => boolean): void {
   const latest = useRef(handler);
   latest.current = handler;

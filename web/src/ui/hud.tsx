@@ -1,4 +1,5 @@
 import type { FunctionComponent } from "preact";
+import { isField } from "../input/keys";
 import { preferences } from "../preferences";
 import { Around } from "./around";
 import { BagPanel } from "./bag";
@@ -39,11 +40,15 @@ export function Hud() {
   const leaveDialogue = useLeaveDialogue();
   useAction("camera", () => (camera.value = camera.value === "third" ? "first" : "third"));
   useAction("statistics", () => (statistics.value = !statistics.value));
-  useHotkeys(({ key }) => {
+  const backOut = (focused: EventTarget | null) => {
+    if (isField(focused)) return focused.blur();
+    if (desk.dismiss()) return;
+    if (mirror.shop.value) mirror.shop.value = undefined;
+    else leaveDialogue();
+  };
+  useHotkeys(({ key, target }) => {
     if (key === "Escape") {
-      if (desk.dismiss()) return true;
-      if (mirror.shop.value) mirror.shop.value = undefined;
-      else leaveDialogue();
+      backOut(target);
       return true;
     }
     if (desk.bench.value) return false;

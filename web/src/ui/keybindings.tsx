@@ -1,4 +1,5 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { ACTIONS, type Action, ALL_ACTIONS, isReserved, keyFor, rebind } from "../input/bindings";
 import { preferences } from "../preferences";
 import { useClient } from "./client";
@@ -38,7 +39,7 @@ export function KeyBindings() {
     stop("The keys are as they were at first.");
   };
 
-  useSignalEffect(() => {
+  useLayoutEffect(() => {
     const action = changing.value;
     if (!action) return undefined;
     // While capturing, so that the key does not also do its old job.

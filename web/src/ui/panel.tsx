@@ -25,7 +25,7 @@ export function Panel({ title, class: kind = "", onClose, closeLabel = "Close", 
           </button>
         )}
       </header>
-      {children}
+      <div class="contents">{children}</div>
     </section>
   );
 }

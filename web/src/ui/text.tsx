@@ -55,9 +55,19 @@ function Transcript() {
 function Passage({ entry: { kind, text } }: { entry: Entry }) {
   if (kind === "chat" || kind === "notice") return null;
   if (kind !== "lines") return <p class={kind}>{text}</p>;
-  return text.split("\n").map((line, index) => {
-    // A screen reader can jump to a heading, and would spell out the signs.
-    const scene = /^== (.+) ==$/.exec(line)?.[1];
-    return scene ? <h2 key={index}>{scene}</h2> : <p key={index}>{line}</p>;
-  });
+  return text.split("\n").map((line, index) => <Line key={index} text={line} />);
+}
+
+/** The host lays lines out with signs and spaces. A screen reader would spell those out, and has headings to jump to. */
+function Line({ text }: { text: string }) {
+  const scene = /^== (.+) ==$/.exec(text)?.[1];
+  if (scene) return <h2>{scene}</h2>;
+  if (!text.startsWith(" ")) return <p>{text}</p>;
+  const [term, ...meaning] = text.trim().split(/ {2,}/);
+  if (meaning.length === 0) return <p class="listed">{term}</p>;
+  return (
+    <p class="listed defined">
+      <code>{term}</code> {meaning.join(" ")}
+    </p>
+  );
 }

@@ -7,6 +7,9 @@ import { Chips } from "./panel";
 /** In degrees. */
 const HUES = { red: 0, orange: 28, yellow: 50, green: 115, teal: 170, blue: 210, violet: 265, pink: 320 };
 
+/** As internal/asset enforces them. The wire carries only the limit on size. */
+const DETAIL_LIMITS = "50,000 triangles, with its textures inside and at most 2,048 pixels a side";
+
 /** How the player looks. */
 export function Wardrobe() {
   const { mirror, commands } = useClient();
@@ -68,8 +71,8 @@ function Upload({ offer }: { offer: Offer }) {
         <input type="file" accept={AVATAR_FORMATS.join()} disabled={sending.value} onChange={send} />
       </label>
       <p class="aside">
-        One {AVATAR_FORMATS.join(" or ")} file of up to {sizeInWords(offer.uploadLimit)}, with its textures inside.
-        Everyone here will see it.
+        One {AVATAR_FORMATS.join(" or ")} file of up to {sizeInWords(offer.uploadLimit)} and {DETAIL_LIMITS}. Everyone
+        here will see it.
       </p>
       {problem.value && (
         <p class="next refusal" role="alert">

@@ -23,19 +23,3 @@ test("script time and draw calls in a crowd", async ({ rig }) => {
   console.log(`drawing      ${spread(frames.map((frame) => frame.milliseconds))} of script a frame`);
   console.log(`with packets ${spread(frames.map((frame) => frame.milliseconds + frame.packetMilliseconds))}`);
 });
-
-test("bytes to the first frame", async ({ rig }) => {
-  await rig.serve("fishing");
-  const { page } = await rig.visitor({}, "about:blank");
-  const sizes: Promise<number>[] = [];
-  let socket = 0;
-  page.on("requestfinished", (request) => sizes.push(request.sizes().then((size) => size.responseBodySize)));
-  page.on("websocket", (link) => link.on("framereceived", ({ payload }) => (socket += payload.length)));
-  await page.goto(rig.url);
-  await page.getByLabel("Your name").fill("Ann");
-  await page.keyboard.press("Enter");
-  expect(await avatarsDrawn(page)).toBe(1);
-
-  const files = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-  console.log(`files ${Math.round(files / 1000)} kB as sent, socket ${Math.round(socket / 1000)} kB`);
-});

@@ -1,8 +1,19 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import { middleOf, type Spot } from "./fingers";
 
 /** A person at a browser, who does only what the page offers to anyone. */
 export class Player {
-  constructor(readonly page: Page) {}
+  /** The greatest height, in centimetres, at which the page has told the host that the feet are. */
+  highestReport = 0;
+
+  constructor(readonly page: Page) {
+    page.on("websocket", (link) =>
+      link.on("framesent", ({ payload }) => {
+        if (typeof payload === "string" || payload[0] !== 1) return;
+        this.highestReport = Math.max(this.highestReport, payload.readInt32LE(8));
+      }),
+    );
+  }
 
   async join(name: string, password = ""): Promise<void> {
     await this.page.getByLabel("Your name").fill(name);
@@ -59,6 +70,18 @@ export class Player {
     return spot;
   }
 
+  /** The middle of an element, once it has come to rest. */
+  async settled(locator: Locator): Promise<Spot> {
+    let spot = await middleOf(locator);
+    await expect(async () => {
+      const before = spot;
+      await this.frames(3);
+      spot = await middleOf(locator);
+      expect(spot).toEqual(before);
+    }).toPass({ intervals: [100], timeout: 30_000 });
+    return spot;
+  }
+
   /** Clicks, in the picture, what stands under a tag. */
   async click(text: string): Promise<void> {
     const { x, y } = await this.find(text);
@@ -72,7 +95,7 @@ export class Player {
     await this.press(action, this.page.locator(".menu"));
   }
 
-  async open(drawer: "Look" | "Bag" | "You"): Promise<void> {
+  async open(drawer: "Look" | "Bag" | "You" | "Settings"): Promise<void> {
     const button = this.page.getByRole("navigation").getByRole("button", { name: drawer });
     if ((await button.getAttribute("aria-expanded")) !== "true") await button.click();
   }

@@ -59,8 +59,9 @@ export class Rig {
       if (/Content Security Policy|THREE\./.test(message.text())) this.faults.push(message.text());
     });
     await installMeter(page);
+    const player = new Player(page);
     await page.goto(url);
-    return new Player(page);
+    return player;
   }
 
   async player(name: string, options: BrowserContextOptions = {}): Promise<Player> {

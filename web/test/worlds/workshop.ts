@@ -2,13 +2,17 @@
 
 import { world } from "diorama";
 
-world.about({ name: "Workshop" });
+world.about({ name: "Workshop", uploads: true });
 world.bag("pouch", { name: "pouch", accepts: ["food"] });
 world.item("bread", { categories: ["food"], actions: { sniff: ({ player }) => player.tell("It is fresh.") } });
 world.item("nail", { categories: ["metal"] });
 world.item("plank");
 world.item("shelf");
 world.recipe("nail", "plank", "shelf");
+world.item("handle", { hotspots: { tip: [0, 0.2, 0], grip: [0, -0.2, 0] } });
+world.item("head", { hotspots: { eye: [0, -0.1, 0], face: [0.2, 0, 0] } });
+world.item("hammer");
+world.recipe("handle:tip", "head:eye", "hammer");
 
 const shop = world.scene("workshop", { size: [120, 120], spawn: [0, 0, 4], speed: 2 });
 
@@ -37,6 +41,24 @@ shop.thing("cart", {
       player.tell("It rolls away.");
     },
   },
+});
+
+shop.thing("toolbox", {
+  at: [0, 0, -2],
+  actions: {
+    open({ player }) {
+      player.bag.add("handle");
+      player.bag.add("head");
+    },
+  },
+});
+
+shop.thing("clerk", {
+  at: [4, 0, 5],
+  shape: "person",
+  greeting: "Mind the splinters.",
+  dialogue: { start: [{ ask: "I will.", answer: "Good." }] },
+  shop: [{ pay: { nail: 1 }, get: { bread: 1 } }],
 });
 
 for (let index = 0; index < world.setting("CLUTTER", 0); index++) {
