@@ -15,8 +15,9 @@ import (
 // layers is the table in docs/architecture.md. A package imports only from the layers before its own.
 func layers() [][]string {
 	return [][]string{
-		{"wire", "geom", "words", "item", "asset", "web", "worlds"},
-		{"space", "dialogue", "trade", "replica", "socket", "client"},
+		{"wire", "geom", "words", "item", "web", "worlds"},
+		{"model", "dialogue", "trade", "replica", "socket", "client"},
+		{"space", "asset"},
 		{"world", "tui", "bots", "playtest"},
 		{"script", "store", "text"},
 		{"account"},

@@ -26,6 +26,7 @@ type Mirror struct {
 	Prompt   *wire.Prompt
 	Trade    *wire.Trade
 	Group    *wire.Group
+	Wardrobe *wire.Wardrobe
 
 	crowd wire.Crowd
 	walk  walk
@@ -96,6 +97,8 @@ func (m *Mirror) apply(event *wire.Event, now time.Time) {
 		m.Prompt = e.Prompt
 	case *wire.Event_Trade:
 		m.Trade = e.Trade
+	case *wire.Event_Wardrobe:
+		m.Wardrobe = e.Wardrobe
 	case *wire.Event_Group:
 		m.Group = e.Group
 	}

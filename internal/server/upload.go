@@ -36,7 +36,7 @@ func (s *Server) takeUpload(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, fmt.Sprintf("An avatar is at most %d kB.", asset.MaxUpload>>10), http.StatusRequestEntityTooLarge)
 		return
 	}
-	address, err := asset.Upload(content)
+	address, content, err := asset.PrepareUpload(content)
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusUnprocessableEntity)
 		return

@@ -89,6 +89,7 @@ type seat struct {
 }
 
 func (p *seat) Moved(wire.Pose, bool) {}
+func (p *seat) Dressed(*wire.Profile) {}
 func (p *seat) Left()                 {}
 
 func (p *seat) Tell(e *wire.Event) {

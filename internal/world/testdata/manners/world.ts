@@ -1,0 +1,3 @@
+import { world } from "diorama";
+
+world.scene("field", { size: [100, 100] });
