@@ -23,6 +23,7 @@ func loadWithMedia(t *testing.T, code string) (*script.Program, error) {
 	source, err := script.InFS(fstest.MapFS{
 		"world.ts":  {Data: []byte(`import { world } from "diorama";` + code)},
 		"slab.gltf": {Data: []byte(slab)},
+		"isles.wrl": {Data: []byte("#VRML V2.0 utf8\nDEF Isle Shape { geometry Box { size 4 1 4 } } Transform { translation 40 0 0 children USE Isle }")},
 		"bell.wav":  {Data: []byte("RIFF\x24\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x40\x1f\x00\x00\x40\x1f\x00\x00\x01\x00\x08\x00data\x00\x00\x00\x00")},
 	}, "test")
 	if err != nil {
@@ -47,7 +48,7 @@ func startWithMedia(t *testing.T, code string) game {
 func TestMistakesWithMedia(t *testing.T) {
 	for code, want := range map[string]string{
 		`world.scene("a", { level: "slab.gltf", size: [4, 4] })`:                              "only one of size, level and maze",
-		`world.scene("a", { level: "slab.gltf", spawn: [0, -30, 0] })`:                        "no floor under its spawn",
+		`world.scene("a", { level: "isles.wrl", spawn: [20, 0, 0] })`:                         "no floor under its spawn",
 		`world.scene("a", { level: "slab.gltf" }).thing("t", { node: "Slap" })`:               `did you mean "Slab"?`,
 		`world.scene("a").thing("t", { node: "Slab" })`:                                       "a scene with a level",
 		`world.scene("a").thing("t", { model: "slab.gltf", animation: "Jump" })`:              `no animation "Jump"; it has Spin`,

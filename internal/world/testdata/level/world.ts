@@ -6,7 +6,7 @@ hall.thing("door", {
   node: "Door",
   pivot: [-0.5, 0, 0],
   actions: {
-    open: ({ self }) => self.change({ turn: 180 }),
+    open: ({ self }) => self.change({ turn: 90 }),
     close: ({ self }) => self.change({ turn: 0 }),
   },
 });
