@@ -130,7 +130,7 @@ func (r *reader) column() column {
 		bottom := top + r.signed()
 		n := r.unsigned()
 		top = bottom + n>>2
-		c[i] = span{float64(bottom) / 100, float64(top) / 100, face(n & 3)}
+		c[i] = span{float64(bottom) / 100, float64(top) / 100, min(face(n&3), faceFloor)}
 	}
 	return c
 }

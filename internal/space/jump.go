@@ -12,7 +12,7 @@ import (
 )
 
 // maxTurns bounds the time of one search.
-const maxTurns = 80_000
+const maxTurns = 60_000
 
 // spot is a cell of a maze, or the way to a neighbour.
 type spot struct{ x, z int32 }

@@ -83,7 +83,7 @@ func TestFallingOutOfALevel(t *testing.T) {
 	if stand := v.Standing(p); v.Fallen(p) || stand.Y != 0 || stand.Across(p) > 2 {
 		t.Errorf("over the hole, the place to stand is %v", stand)
 	}
-	if p.Y = v.Floor(p); !v.Fallen(p) || v.Standing(p) != v.terrain.Spawn() {
+	if p.Y = v.Floor(p); !v.Fallen(p) {
 		t.Errorf("came to rest at %v", p)
 	}
 }

@@ -1,6 +1,8 @@
 package space
 
 import (
+	"math"
+
 	"github.com/diorama-worlds/diorama/internal/geom"
 	"github.com/diorama-worlds/diorama/internal/model"
 )
@@ -37,4 +39,28 @@ func Maze(m *model.Maze) *Terrain {
 func (t *Terrain) open(x, z int32) bool {
 	// The grid ends with the cells that the far edge of the bounds falls in, which are outside.
 	return x >= 0 && z >= 0 && x < t.grid.x1-1 && z < t.grid.z1-1 && t.grid.at(x, z) == 0
+}
+
+// surveyMaze divides each axis into the cores of the cells, where the body is clear of both sides,
+// and the seams between them, where it needs both cells to be open.
+func (t *Terrain) surveyMaze() {
+	const perCell, margin = 1 / fine, 3 // margin is Radius, in fine cells
+	width, depth := 2*int32(t.bounds.Max.X)-1, 2*int32(t.bounds.Max.Z)-1
+	free := make([]bool, max(0, width)*max(0, depth))
+	for i := range free {
+		x, z := int32(i)%width, int32(i)/width
+		free[i] = t.open(x/2, z/2) && t.open((x+1)/2, z/2) && t.open(x/2, (z+1)/2) && t.open((x+1)/2, (z+1)/2)
+	}
+	edge := func(n int32) int32 { return (n+1)/2*perCell + margin - n%2*2*margin }
+	for i := range free {
+		if !free[i] {
+			continue
+		}
+		x, z := int32(i)%width, int32(i)/width
+		r := grow(x, z, rect{0, 0, min(width, x+blockSide), min(depth, z+blockSide)}, func(strip rect) bool {
+			return all(strip, func(x, z int32) bool { return free[z*width+x] })
+		})
+		all(r, func(x, z int32) bool { free[z*width+x] = false; return true })
+		t.patches = append(t.patches, patch{rect: rect{edge(r.x0), edge(r.z0), edge(r.x1), edge(r.z1)}, roof: math.Inf(1), face: faceFloor})
+	}
 }

@@ -35,6 +35,9 @@ func (v View) Path(from geom.Vec, goal Goal) []geom.Vec {
 	if route, sound := v.trace([]geom.Vec{from, goal.Toward}, goal); sound {
 		return route
 	}
+	if v.terrain.kind == kindLevel && goal.Reached == nil && v.cutOff(from, goal.Toward) {
+		return nil
+	}
 	if v.terrain.kind == kindMaze {
 		// The shortest way between the walls will do unless a solid is in it.
 		corners := v.terrain.throughMaze(from, goal.Toward)

@@ -14,17 +14,24 @@ import (
 type piece struct {
 	rect
 	patch  *patch
-	solids []*Solid
+	solids []obstacle
 	cut    bool      // whether halves has been decided
 	halves *[2]piece // nil if the piece is whole
 	nodes  *node     // one for each height at which the search has come here
 }
 
+// obstacle is a solid that the body may touch from a piece.
+type obstacle struct {
+	*Solid
+	reach      rect // the cells around those from which the body touches it
+	throughout bool // whether it does from all of the piece
+}
+
 // solidsOn returns the solids that matter to a body on a patch, in a fixed order.
-func (v View) solidsOn(p *patch) (solids []*Solid) {
+func (v View) solidsOn(p *patch) (solids []obstacle) {
 	consider := func(s *Solid) {
-		if s.Top > p.low && s.Bottom < p.roof && !s.reach().within(p.rect).empty() {
-			solids = append(solids, s)
+		if s.Top > p.low && s.Bottom < p.roof {
+			solids = append(solids, obstacle{Solid: s, reach: squaresIn(s.area().Grown(Radius - widest))})
 		}
 	}
 	v.index.Over(p.centres(), func(s *Solid) {
@@ -37,14 +44,11 @@ func (v View) solidsOn(p *patch) (solids []*Solid) {
 			consider(&own[i])
 		}
 	}
-	slices.SortFunc(solids, func(a, b *Solid) int {
+	slices.SortFunc(solids, func(a, b obstacle) int {
 		return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Z, b.Z), cmp.Compare(a.Top, b.Top), cmp.Compare(a.HalfX, b.HalfX))
 	})
 	return slices.Compact(solids)
 }
-
-// reach returns the cells around those from which the body touches the solid.
-func (s *Solid) reach() rect { return squaresIn(s.area().Grown(Radius - widest)) }
 
 // square reports whether the solid is a box along the axes. A search takes such a box to fill its
 // reach, corners and all.
@@ -53,8 +57,8 @@ func (s *Solid) square() bool {
 }
 
 // touches reports whether the body may touch the solid from some of the cells, and from all of them.
-func (s *Solid) touches(r rect) (some, every bool) {
-	part := r.within(s.reach())
+func (s obstacle) touches(r rect) (some, every bool) {
+	part := r.within(s.reach)
 	if part.empty() || s.square() {
 		return !part.empty(), part == r
 	}
@@ -63,7 +67,7 @@ func (s *Solid) touches(r rect) (some, every bool) {
 		some = s.gap(b.Nearest(geom.Vec{X: s.X, Z: s.Z})) < Radius
 	} else {
 		centre := b.Centre().Sub(geom.Vec{X: s.X, Z: s.Z}).Yawed(-s.Yaw)
-		half := geom.TurnedSize(b.Size(), geom.Vec{Y: -s.Yaw}).Scale(0.5)
+		half := geom.TurnedSize(b.Size(), geom.Vec{Y: s.Yaw}).Scale(0.5)
 		some = math.Hypot(max(0, math.Abs(centre.X)-half.X-s.HalfX), max(0, math.Abs(centre.Z)-half.Z-s.HalfZ)) < Radius
 	}
 	every = some
@@ -76,29 +80,29 @@ func (s *Solid) touches(r rect) (some, every bool) {
 // divide decides whether the piece is whole, and halves it if not. A piece that is partly within reach
 // of a solid stays whole if it is no larger than grain, and one that must be small is cut down to that.
 func (p *piece) divide(grain int32, small bool) (rough bool) {
-	var touching, partly []*Solid
+	touching, partly := make([]obstacle, 0, len(p.solids)), 0
 	for _, s := range p.solids {
-		some, every := s.touches(p.rect)
-		if some {
+		var some bool
+		if some, s.throughout = s.touches(p.rect); some {
 			touching = append(touching, s)
 		}
-		if some && !every {
-			partly = append(partly, s)
+		if some && !s.throughout {
+			partly++
 		}
 	}
 	p.cut, p.solids = true, touching
 	side := max(p.width(), p.depth())
 	// On a slope, a solid may be in the way at one end and not at the other.
 	small = small || len(touching) > 0 && p.patch.low != p.patch.high
-	if len(partly) > 0 && len(partly) <= 4 {
+	if partly <= 4 {
 		// Cutting along a wall takes one cut, and closing in on it by halves takes hundreds.
-		for _, s := range partly {
-			if (s.square() || side > grain) && p.cutAround(s.reach()) {
+		for _, s := range touching {
+			if !s.throughout && (s.square() || side > grain) && p.cutAround(s.reach) {
 				return false
 			}
 		}
 	}
-	if len(partly) > 0 && side > grain || small && side > smallSide {
+	if partly > 0 && side > grain || small && side > smallSide {
 		if p.width() >= p.depth() {
 			p.cutAround(rect{p.x0, p.z0, p.x0 + p.width()/2, p.z1})
 		} else {
@@ -106,7 +110,7 @@ func (p *piece) divide(grain int32, small bool) (rough bool) {
 		}
 		return false
 	}
-	return len(partly) > 0
+	return partly > 0
 }
 
 // cutAround halves the piece along a side of r, if one runs through it.

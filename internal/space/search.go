@@ -10,7 +10,7 @@ import (
 const (
 	// maxWork bounds the time of one search, which runs between two ticks. A unit is about one test of
 	// the body against the terrain or a solid.
-	maxWork = 100_000
+	maxWork = 70_000
 	// Within vicinity cells of a goal that is a condition, pieces are at most smallSide across, since the
 	// condition is only tried at a spot or two in each.
 	vicinity, smallSide = 30, 5
@@ -206,7 +206,7 @@ func (s *search) land(q *piece, p geom.Vec) (geom.Vec, bool) {
 	ours := c.floor >= q.patch.low && c.floor <= q.patch.high
 	for _, solid := range q.solids {
 		// A solid that only a part of the piece touches cannot be counted on as a floor.
-		if _, every := solid.touches(q.rect); every || solid.inTheWay(p.Y, p.Y) {
+		if solid.throughout || solid.inTheWay(p.Y, p.Y) {
 			c.add(solid.span(), p.Y, Height)
 		}
 	}
@@ -244,4 +244,38 @@ func (n *node) route() (points []geom.Vec) {
 	}
 	slices.Reverse(points)
 	return points
+}
+
+// cutOff reports whether it is plain from heights alone that no way leads to a spot, as to a roof or a
+// ledge. Looking outward from there takes a moment; a search would first try all the rest of the level.
+func (v View) cutOff(from, to geom.Vec) bool {
+	const mostPatches = 4000
+	patches, seen := v.terrain.patches, map[int32]bool{}
+	var queue []int32
+	// consider queues a patch if a body on it, or on its solids, might step to some height.
+	consider := func(i int32, height float64) {
+		p := &patches[i]
+		steps := func(s obstacle) bool { return s.Top+StepHeight+tolerance >= height }
+		if !seen[i] && (p.face != faceSteep && p.high+StepHeight+tolerance >= height || slices.ContainsFunc(v.solidsOn(p), steps)) {
+			seen[i], queue = true, append(queue, i)
+		}
+	}
+	beside := func(p *patch, spot geom.Vec) bool {
+		return p.low <= spot.Y+StepHeight && p.roof > spot.Y && !p.within(squareAt(spot).grown(leeway)).empty()
+	}
+	for i := range patches {
+		if beside(&patches[i], to) {
+			consider(int32(i), to.Y)
+		}
+	}
+	for n := 0; n < len(queue); n++ {
+		p := &patches[queue[n]]
+		if n == mostPatches || beside(p, from) {
+			return false
+		}
+		for _, i := range p.links {
+			consider(i, p.low)
+		}
+	}
+	return true
 }

@@ -52,7 +52,10 @@ func (s *Solid) inTheWay(low, high float64) bool {
 }
 
 func (s *Solid) area() geom.Box {
-	size := geom.TurnedSize(geom.Vec{X: 2 * s.HalfX, Z: 2 * s.HalfZ}, geom.Vec{Y: s.Yaw})
+	size := geom.Vec{X: 2 * s.HalfX, Z: 2 * s.HalfX}
+	if !s.Round {
+		size = geom.TurnedSize(geom.Vec{X: 2 * s.HalfX, Z: 2 * s.HalfZ}, geom.Vec{Y: s.Yaw})
+	}
 	return geom.Around(geom.Vec{X: s.X, Z: s.Z}, size).Grown(widest)
 }
 
@@ -145,8 +148,8 @@ func (s *Solid) stops(start, p geom.Vec, radius float64) bool {
 	return gap < radius && (!s.inTheWay(start.Y, start.Y) || gap < s.gap(start))
 }
 
-// Standing returns a free spot on a floor at or close to p. If there is none, it returns p itself on
-// flat ground and the spawn elsewhere.
+// Standing returns a free spot on a floor at or close to p. If there is none, it returns where a
+// body at p comes to rest, though it be Blocked or Fallen.
 func (v View) Standing(p geom.Vec) geom.Vec {
 	p = v.Clamp(p)
 	// A spot on this side of the walls is better than a closer one behind them.
@@ -160,10 +163,8 @@ func (v View) Standing(p geom.Vec) geom.Vec {
 			return q
 		}
 	}
-	if v.terrain.kind == kindFlat {
-		return p
-	}
-	return v.terrain.spawn
+	p.Y = v.Floor(p)
+	return p
 }
 
 // around returns the closest spot to stand on that is acceptable.

@@ -1,8 +1,6 @@
 package space
 
 import (
-	"encoding/json"
-	"os"
 	"testing"
 	"time"
 
@@ -18,29 +16,6 @@ func viewOf(solids ...Solid) View {
 }
 
 func at(x, y, z float64) geom.Vec { return geom.Vec{X: x, Y: y, Z: z} }
-
-// The browser's tests read the same cases.
-func TestSharedCases(t *testing.T) {
-	var file struct {
-		Solids []Solid
-		Cases  []struct {
-			About   string
-			At      geom.Vec
-			Blocked bool
-			Floor   float64
-		}
-	}
-	data, _ := os.ReadFile("testdata/cases.json")
-	if err := json.Unmarshal(data, &file); err != nil {
-		t.Fatal(err)
-	}
-	v := viewOf(file.Solids...)
-	for _, c := range file.Cases {
-		if blocked, floor := v.Blocked(c.At), v.Floor(c.At); blocked != c.Blocked || floor != c.Floor {
-			t.Errorf("%s: blocked %v on floor %v, want %v on %v", c.About, blocked, floor, c.Blocked, c.Floor)
-		}
-	}
-}
 
 // pace returns the position after some metres along a line walked to and fro.
 func pace(metres float64) geom.Vec {

@@ -29,7 +29,7 @@ type Walker struct {
 	slowedAt        time.Time
 	bank            float64 // seconds
 	bankedAt        time.Time
-	floors          [16]float64 // the highest footing under each of the last steps, which outlast a jump
+	floors          [16]float64 // the highest springboard under each of the last steps, which outlast a jump
 	steps           int
 }
 
@@ -79,14 +79,17 @@ func (w *Walker) Step(v View, to geom.Vec, now time.Time) bool {
 	base := slices.Max(w.floors[:])
 	under, free := w.sweep(v, to, base, now)
 	falling, sliding := to.Y < w.At.Y-slack, to.Y <= min(w.At.Y, under.floor+slack)
-	if !free || to.Y > max(base, under.footing)+JumpHeight+slack && !falling && !sliding {
+	if !free || to.Y > max(base, under.springboard())+JumpHeight+slack && !falling && !sliding {
 		return false
 	}
 	w.At, w.bank = to, w.bank-cost
-	w.floors[w.steps%len(w.floors)] = under.footing
+	w.floors[w.steps%len(w.floors)] = under.springboard()
 	w.steps++
 	return true
 }
+
+// springboard returns the greatest height from which a body can have jumped.
+func (c contact) springboard() float64 { return min(c.floor, c.footing+StepHeight) }
 
 // sweep reports whether solids leave the way to a position free, and the highest floors along it
 // that a jump from base could have reached.
@@ -97,7 +100,7 @@ func (w *Walker) sweep(v View, to geom.Vec, base float64, now time.Time) (under 
 	for i := 1.0; free && i <= samples; i++ {
 		p := w.At.Toward(to, i/samples)
 		// On stairs, each step that has been reached brings the next within reach.
-		feet := min(high, max(max(base, under.footing)+JumpHeight, w.At.Y)+slack)
+		feet := min(high, max(max(base, under.springboard())+JumpHeight, w.At.Y)+slack)
 		if v.terrain.kind == kindLevel {
 			c := v.terrain.touch(geom.Vec{X: p.X, Y: feet, Z: p.Z}, Radius)
 			under.floor, under.footing = max(under.floor, c.floor), max(under.footing, c.footing)

@@ -98,6 +98,7 @@ export class Walker {
       this.#followRoute();
     } else {
       this.#walk(epoch, steering);
+      if (this.#jumpWanted) this.#jump(epoch);
       this.#moveTo(epoch, this.#fall());
       const moved = distance(before, this.#feet) > 1e-4 || before.y !== this.#feet.y;
       if (moved || this.#unreportedSteps > 0) this.#unreportedSteps++;
@@ -146,11 +147,18 @@ export class Walker {
     return this.#rise === 0 && this.#feet.y <= this.space.floor(this.#feet);
   }
 
+  #jump(epoch: number): void {
+    const feet = this.#feet;
+    this.#jumpWanted = false;
+    if (feet.y > this.space.floor(feet) || this.speed === 0 || !this.space.firm(feet)) return;
+    this.#rise = JUMP_SPEED;
+    // The host looks for what was jumped from along the straight line, which a long stride can miss.
+    if (distance(this.#reported, feet) > 2 * BODY_RADIUS) this.#tell(epoch);
+  }
+
   #fall(): Vec {
     const feet = this.#feet;
     const floor = this.space.floor(feet);
-    if (this.#jumpWanted && feet.y <= floor && this.speed > 0 && this.space.firm(feet)) this.#rise = JUMP_SPEED;
-    this.#jumpWanted = false;
     const free = feet.y + this.#rise * STEP - (GRAVITY * STEP ** 2) / 2;
     // Rising beside a ledge brings it within a step, but it is only stood on if there is room above it.
     const ceiling = this.space.ceiling(feet);
