@@ -55,6 +55,14 @@ func (p *Player) routeTo(f *Form) []geom.Vec {
 	return nil
 }
 
+// beside is the goal of coming within some metres of a player, with no wall between.
+func beside(view space.View, p *Player, metres float64) space.Goal {
+	eye := geom.Vec{Y: space.EyeHeight}
+	return space.Goal{Toward: p.At, Reached: func(at geom.Vec) bool {
+		return at.Distance(p.At) <= metres && view.Sees(at.Add(eye), p.At.Add(eye), "")
+	}}
+}
+
 // plan returns the walk that a command needs. It has no points if the command can be done, or
 // refused, on the spot.
 func (s *Scene) plan(p *Player, c *wire.Command) (route []geom.Vec, err error) {
@@ -75,7 +83,7 @@ func (s *Scene) plan(p *Player, c *wire.Command) (route []geom.Vec, err error) {
 		if err != nil {
 			return nil, err
 		}
-		route = p.view.Path(p.At, space.Goal{Toward: other.At, Reached: func(at geom.Vec) bool { return at.Distance(other.At) <= approach }})
+		route = p.view.Path(p.At, beside(p.view, other, approach))
 	default:
 		return nil, nil
 	}

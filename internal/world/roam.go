@@ -149,7 +149,7 @@ func (s *Scene) setOut(t *Thing) {
 		route = view.Path(a.At, space.Goal{Toward: view.Standing(intent.Points[intent.Next])})
 	} else if p := s.byID[intent.Follow]; p != nil {
 		if t.restUntil = s.now.Add(rethink); a.At.Distance(p.At) > 2*heel {
-			route = view.Path(a.At, space.Goal{Toward: p.At, Reached: func(at geom.Vec) bool { return at.Distance(p.At) <= heel }})
+			route = view.Path(a.At, beside(view, p, heel))
 		}
 	}
 	if route != nil {
