@@ -33,20 +33,6 @@ type loadedModel struct {
 // NewSet returns an empty set that draws on a world's files.
 func NewSet(files fs.FS) *Set { return &Set{files: files, models: map[string]loadedModel{}} }
 
-// Add reads a model and returns its address.
-func (s *Set) Add(name string) (address string, err error) {
-	address, _, err = s.Model(name)
-	return address, err
-}
-
-// Get returns the content at an address, or nil.
-func (s *Set) Get(address string) []byte {
-	if f := s.find(address); f != nil {
-		return f.content
-	}
-	return nil
-}
-
 // Model reads a model, once for each name, and serves it with the files that it needs.
 // The address ends in .glb, .gltf or .wrl, according to its content.
 func (s *Set) Model(name string) (address string, m *model.Model, err error) {
@@ -70,11 +56,11 @@ func (s *Set) addBundle(b *model.Bundle) string {
 	if len(b.Files) == 0 {
 		return s.add(b.Content, modelKind(b.Format))
 	}
-	listing := digest(b.Content)
+	listing := []byte(digest(b.Content))
 	for _, name := range b.Files {
-		listing += fmt.Sprintf("\n%q %s", name, digest(b.Parts[name]))
+		listing = fmt.Appendf(listing, "\n%q %s", name, digest(b.Parts[name]))
 	}
-	root := Prefix + digest([]byte(listing))
+	root := Prefix + digest(listing)
 	for name, content := range b.Parts {
 		kind, err := pictureKind(content)
 		if err != nil {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"path"
+	"time"
 
 	"github.com/diorama-worlds/diorama/internal/model"
 )
@@ -19,7 +20,7 @@ const (
 
 // uploadLimits are low enough for a phone to draw a room full of avatars.
 func uploadLimits() model.Limits {
-	return model.Limits{Triangles: 50_000, Nodes: 2000, Memory: 32 << 20, TextureSide: 2048, Texels: 8 << 20}
+	return model.Limits{Triangles: 50_000, Nodes: 2000, Memory: 32 << 20, TextureSide: 2048, Texels: 8 << 20, Decoding: 5 * time.Second}
 }
 
 // Upload vets a player's avatar and returns its address. The error is a sentence for the player.
@@ -36,7 +37,7 @@ func PrepareUpload(content []byte) (address string, served []byte, err error) {
 	if err != nil {
 		return "", nil, fmt.Errorf("That file cannot be your avatar: %w.", err) //nolint:revive,staticcheck // a sentence for the player
 	}
-	return UploadPrefix + digest(bundle.Content) + string(bundle.Format), bundle.Content, nil
+	return UploadPrefix + digest(content) + string(bundle.Format), bundle.Content, nil
 }
 
 func vet(content []byte) (*model.Bundle, error) {

@@ -83,16 +83,13 @@ func (b *builder) enclose(points [][3]float32) error {
 	lo, hi := points[0], points[0]
 	for _, p := range points {
 		for axis, x := range p {
-			if !(x >= -math.MaxFloat32 && x <= math.MaxFloat32) {
-				return errors.New("a position is infinite or not a number")
-			} else if x < lo[axis] {
-				lo[axis] = x
-			} else if x > hi[axis] {
-				hi[axis] = x
-			}
+			lo[axis], hi[axis] = min(lo[axis], x), max(hi[axis], x)
 		}
 	}
 	box := geom.Box{Min: vec(lo), Max: vec(hi)}
+	if span := box.Min.Distance(box.Max); math.IsNaN(span) || math.IsInf(span, 0) {
+		return errors.New("a position is infinite or not a number")
+	}
 	if b.bounded {
 		box = box.Union(b.model.Bounds)
 	}

@@ -101,7 +101,7 @@ func (f *folder) resolve(uri string) (string, error) {
 
 // include reads a file for the model's bundle. Whoever has the model can fetch it, so vet must
 // refuse anything that is not plainly a part of a model.
-func (b *builder) include(file string, vet func(content []byte) error) ([]byte, error) {
+func (b *builder) include(file string, vet func(file string, content []byte) error) ([]byte, error) {
 	content, known := b.parts[file]
 	if !known {
 		var err error
@@ -112,7 +112,7 @@ func (b *builder) include(file string, vet func(content []byte) error) ([]byte, 
 			return nil, err
 		}
 	}
-	if err := vet(content); err != nil {
+	if err := vet(file, content); err != nil {
 		return nil, fmt.Errorf("%q: %w", file, err)
 	}
 	if !known {

@@ -69,14 +69,14 @@ func readGLTF(b *builder, text, binaryChunk []byte) error {
 	if err := g.parse(text); err != nil {
 		return err
 	}
-	if err := g.admit(); err != nil {
-		return err
-	}
 	g.buffers = make([][]byte, len(g.Buffers))
 	for i := range g.Buffers {
 		if err := g.loadBuffer(i, binaryChunk); err != nil {
 			return fmt.Errorf("buffer %d: %w", i, err)
 		}
+	}
+	if err := g.admit(); err != nil {
+		return err
 	}
 	for i, image := range g.Images {
 		if err := g.loadImage(image); err != nil {
@@ -86,7 +86,10 @@ func readGLTF(b *builder, text, binaryChunk []byte) error {
 	for i, animation := range g.Animations {
 		b.model.Animations = append(b.model.Animations, cmp.Or(animation.Name, fmt.Sprint("animation_", i))) // as three.js names it
 	}
-	return g.drawScene()
+	if err := g.drawScene(); err != nil {
+		return err
+	}
+	return g.vetDraco()
 }
 
 // parse must see what a browser sees. encoding/json would not: it takes "URI" for "uri", and so could be
@@ -117,11 +120,15 @@ func (g *gltf) parse(text []byte) error {
 // admit charges for all that takes more memory than it takes of the file. That includes what the host has
 // no use for, such as normals and animations, because browsers will unpack those.
 func (g *gltf) admit() error {
+	overlap := 0 // a browser copies each view, however many cover the same bytes
+	for _, buffer := range g.buffers {
+		overlap -= len(buffer)
+	}
 	for _, view := range g.Views {
-		if packed := view.meshopt(); packed != nil {
-			if err := g.spend(int(packed.Count), int(packed.Stride)); err != nil {
-				return err
-			}
+		if packed := view.meshopt(); packed == nil {
+			overlap += int(view.Length)
+		} else if err := g.spend(int(packed.Count), int(packed.Stride)); err != nil {
+			return err
 		}
 	}
 	for _, a := range g.Accessors {
@@ -131,7 +138,7 @@ func (g *gltf) admit() error {
 			}
 		}
 	}
-	return nil
+	return g.spend(max(overlap, 0), 1)
 }
 
 func (g *gltf) loadBuffer(i int, binaryChunk []byte) (err error) {
@@ -143,7 +150,7 @@ func (g *gltf) loadBuffer(i int, binaryChunk []byte) (err error) {
 	case buffer.URI == "":
 		content = binaryChunk
 	default:
-		content, err = g.fetch(buffer.URI, nil)
+		content, err = g.fetch(buffer.URI, vetBuffer)
 	}
 	if err != nil {
 		return err
@@ -157,7 +164,7 @@ func (g *gltf) loadBuffer(i int, binaryChunk []byte) (err error) {
 
 func (g *gltf) loadImage(image gltfImage) error {
 	if image.URI != "" {
-		if _, err := g.fetch(image.URI, g.texture); err != nil || image.View == nil {
+		if _, err := g.fetch(image.URI, g.vetTexture); err != nil || image.View == nil {
 			return err
 		}
 	}
@@ -168,31 +175,31 @@ func (g *gltf) loadImage(image gltfImage) error {
 	if err != nil {
 		return err
 	}
-	return g.texture(content)
+	return g.vetTexture("", content)
 }
 
-// fetch returns what a URI holds or names. Without a way to vet it, it is a buffer: any bytes could be
-// one, a script's included, so there the file's name has to vouch for it.
-func (g *gltf) fetch(uri string, vet func([]byte) error) ([]byte, error) {
-	isBuffer := vet == nil
-	if isBuffer {
-		vet = func([]byte) error { return nil }
-	}
+// fetch returns what a URI holds or names, if vet accepts it. Data in the URI itself has no file name.
+func (g *gltf) fetch(uri string, vet func(file string, content []byte) error) ([]byte, error) {
 	if strings.HasPrefix(uri, "data:") {
 		content, err := decodeDataURI(uri)
 		if err != nil {
 			return nil, err
 		}
-		return content, vet(content)
+		return content, vet("", content)
 	}
 	file, err := g.beside.resolve(uri)
 	if err != nil {
 		return nil, err
 	}
-	if isBuffer && !slices.Contains([]string{".bin", ".glbin", ".glbuf"}, strings.ToLower(path.Ext(file))) {
-		return nil, fmt.Errorf("%q would be sent to players; a buffer's name must end in .bin", file)
-	}
 	return g.include(file, vet)
+}
+
+// vetBuffer goes by the file's name, because any bytes could be a buffer, a script's included.
+func vetBuffer(file string, _ []byte) error {
+	if file != "" && !slices.Contains([]string{".bin", ".glbin", ".glbuf"}, strings.ToLower(path.Ext(file))) {
+		return errors.New("a buffer is sent to players, so its name must end in .bin")
+	}
+	return nil
 }
 
 func decodeDataURI(uri string) ([]byte, error) {

@@ -17,8 +17,8 @@ var (
 	dracoExports string
 )
 
-func newDraco(memory int) *sandbox {
-	s := newSandbox([]byte(dracoWasm), memory, dracoImports)
+func newDraco(limits Limits) *sandbox {
+	s := newSandbox(dracoWasm, limits, dracoImports)
 	if s.err == nil {
 		s.err = json.Unmarshal([]byte(dracoExports), &s.exports)
 	}
@@ -51,6 +51,21 @@ func dracoImports(runtime wazero.Runtime) error {
 	return err
 }
 
+// vetDraco unpacks the compressed meshes that the default scene has not used. Browsers load every scene,
+// and only unpacking shows how large such a mesh is.
+func (g *gltf) vetDraco() error {
+	for i, mesh := range g.Meshes {
+		for j := range mesh.Primitives {
+			if p := &mesh.Primitives[j]; p.Extensions.Draco != nil && g.geometry[p] == nil {
+				if _, _, err := g.unpackDraco(p); err != nil {
+					return fmt.Errorf("mesh %d: %w", i, err)
+				}
+			}
+		}
+	}
+	return nil
+}
+
 // unpackDraco is [gltf.contentOf] for a compressed primitive.
 func (g *gltf) unpackDraco(p *primitive) (vertexSource, *array, error) {
 	packed, err := g.view(p.Extensions.Draco.View)
@@ -58,7 +73,7 @@ func (g *gltf) unpackDraco(p *primitive) (vertexSource, *array, error) {
 		return nil, nil, err
 	}
 	if g.draco == nil {
-		g.draco = newDraco(g.limits.Memory)
+		g.draco = newDraco(g.limits)
 	}
 	s := g.draco
 	source := s.call("malloc", uint32(len(packed)))

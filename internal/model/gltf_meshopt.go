@@ -44,7 +44,7 @@ func (g *gltf) unpackMeshopt(v *meshoptView) ([]byte, error) {
 		return nil, err
 	}
 	if g.meshopt == nil {
-		g.meshopt = newSandbox([]byte(meshoptWasm), g.limits.Memory, nil)
+		g.meshopt = newSandbox(meshoptWasm, g.limits, nil)
 		g.meshopt.call("__wasm_call_ctors")
 	}
 	s := g.meshopt

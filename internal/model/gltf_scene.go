@@ -119,7 +119,7 @@ func (g *gltf) instances(set attributes) ([]mgl64.Mat4, error) {
 	if count > g.limits.Nodes {
 		return nil, fmt.Errorf("its %d instances are over the limit of %d nodes", count, g.limits.Nodes)
 	}
-	if err := g.spend(count, 128); err != nil {
+	if err := g.spend(count+len(set), 128); err != nil {
 		return nil, err
 	}
 	instances := make([]mgl64.Mat4, count)

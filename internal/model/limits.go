@@ -1,6 +1,9 @@
 package model
 
-import "fmt"
+import (
+	"fmt"
+	"time"
+)
 
 const (
 	// MaxFile is the size of the largest file that a world may use, in bytes.
@@ -16,6 +19,9 @@ type Limits struct {
 	Memory      int // bytes, for everything that is read or unpacked beyond the file itself
 	TextureSide int // pixels
 	Texels      int // pixels in all textures together
+
+	// Decoding bounds the time in each of the Draco and meshopt decoders. Zero is no bound, and runs faster.
+	Decoding time.Duration
 }
 
 // WorldLimits returns the limits on an author's own models.

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/width"
+
 	"github.com/diorama-worlds/diorama/internal/words"
 )
 
@@ -57,6 +59,10 @@ func parseMaze(content []byte) (*Maze, error) {
 	if lengths[height] > lengths[width] {
 		width, height = height, width
 	}
+	// A first row such as 101 reads as a size too, but the rows after it are as long as its digits are many.
+	if lengths[width] == 0 && strings.Trim(head.text, "01") == "" && lengths[len(head.text)] > 0 {
+		return nil, head.notSize()
+	}
 	maze := &Maze{Width: width, Height: height}
 	for i, row := range rows {
 		switch {
@@ -79,7 +85,7 @@ func mazeLines(content []byte) ([]mazeLine, error) {
 		return nil, errorAt(1, "the file is over the limit of %d MB", maxMazeFile>>20)
 	}
 	text, err := words.Decode(content)
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(width.Fold.String(text)) // digits may be full-width
 	if err != nil {
 		return nil, errorAt(1+strings.Count(text, "\n"), "%v", err)
 	}
@@ -105,15 +111,19 @@ func (l mazeLine) size() (width, height int, err error) {
 	var sides []int
 	for field := range strings.FieldsFuncSeq(l.text, func(r rune) bool { return separatesCells(r) || strings.ContainsRune("xX×", r) }) {
 		side, err := strconv.Atoi(field)
-		if sides = append(sides, side); err != nil || side < 1 || side > maxMazeSide || len(sides) > 2 {
-			sides = nil
-			break
+		if err != nil || side < 1 || side > maxMazeSide || len(sides) == 2 {
+			return 0, 0, l.notSize()
 		}
+		sides = append(sides, side)
 	}
 	if len(sides) == 0 {
-		return 0, 0, errorAt(l.number, `a maze begins with its size, as "9" or "9 7", from 1 to %d a side; this line is %.40q`, maxMazeSide, l.text)
+		return 0, 0, l.notSize()
 	}
 	return sides[0], sides[len(sides)-1], nil
+}
+
+func (l mazeLine) notSize() error {
+	return errorAt(l.number, `a maze begins with its size, as "9" or "9 7", from 1 to %d a side; this line is %.40q`, maxMazeSide, l.text)
 }
 
 func (l mazeLine) cells() ([]bool, error) {

@@ -20,6 +20,8 @@ const wasmPage = 64 << 10 // bytes
 //
 // After the first failure every method does nothing and returns zero; check err after a run of calls.
 type sandbox struct {
+	ctx       context.Context // ends when its time is up
+	cancel    context.CancelFunc
 	runtime   wazero.Runtime
 	module    api.Module
 	exports   map[string]string // where a function is exported under another name
@@ -28,15 +30,19 @@ type sandbox struct {
 }
 
 // newSandbox starts a decoder. imports provides the functions that it calls, and may be nil.
-func newSandbox(wasm []byte, memory int, imports func(wazero.Runtime) error) *sandbox {
-	ctx := context.Background()
-	config := wazero.NewRuntimeConfig().WithMemoryLimitPages(uint32(memory / wasmPage)).WithDebugInfoEnabled(false)
-	s := &sandbox{runtime: wazero.NewRuntimeWithConfig(ctx, config), functions: map[string]api.Function{}}
+func newSandbox(wasm string, limits Limits, imports func(wazero.Runtime) error) *sandbox {
+	s := &sandbox{ctx: context.Background(), cancel: func() {}, functions: map[string]api.Function{}}
+	config := wazero.NewRuntimeConfig().WithMemoryLimitPages(uint32(limits.Memory / wasmPage)).WithDebugInfoEnabled(false)
+	if limits.Decoding > 0 {
+		s.ctx, s.cancel = context.WithTimeout(s.ctx, limits.Decoding)
+		config = config.WithCloseOnContextDone(true)
+	}
+	s.runtime = wazero.NewRuntimeWithConfig(s.ctx, config)
 	if imports != nil {
 		s.err = imports(s.runtime)
 	}
 	if s.err == nil {
-		s.module, s.err = s.runtime.Instantiate(ctx, wasm)
+		s.module, s.err = s.runtime.Instantiate(s.ctx, []byte(wasm))
 	}
 	return s
 }
@@ -44,11 +50,12 @@ func newSandbox(wasm []byte, memory int, imports func(wazero.Runtime) error) *sa
 // close frees the decoder's code and memory. A nil sandbox has none.
 func (s *sandbox) close() {
 	if s != nil {
+		s.cancel()
 		_ = s.runtime.Close(context.Background())
 	}
 }
 
-var errDecoder = errors.New("the compressed data is damaged, or unpacks to more than the limit")
+var errDecoder = errors.New("the compressed data is damaged, or too large to unpack")
 
 func (s *sandbox) call(name string, args ...uint32) uint32 {
 	if s.err != nil {
@@ -64,7 +71,7 @@ func (s *sandbox) call(name string, args ...uint32) uint32 {
 	for i, arg := range args {
 		stack[i] = uint64(arg)
 	}
-	s.require(s.functions[name].CallWithStack(context.Background(), stack) == nil)
+	s.require(s.functions[name].CallWithStack(s.ctx, stack) == nil)
 	return uint32(stack[0])
 }
 

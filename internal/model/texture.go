@@ -74,8 +74,8 @@ func avifHeader(content []byte) (Picture, error) {
 	return p, nil
 }
 
-// texture checks an image and charges for its pixels.
-func (b *builder) texture(content []byte) error {
+// vetTexture checks an image by its content alone, and charges for its pixels.
+func (b *builder) vetTexture(_ string, content []byte) error {
 	p, err := ReadPicture(content)
 	if err != nil {
 		return err

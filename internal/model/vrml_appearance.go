@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"net/url"
-	"path"
+	"slices"
 	"strings"
 )
 
@@ -41,23 +41,23 @@ func (v *vrml) appearance(n *node) error {
 // imageTexture keeps the first URL in the list that is one of the world's files. If none is, the shape
 // goes without its texture, as VRML prescribes.
 func (v *vrml) imageTexture(n *node) error {
-	uris := n.fields["url"].strings
+	uris := slices.DeleteFunc(slices.Clone(n.fields["url"].strings), func(uri string) bool { return uri == "" })
 	for _, uri := range uris {
 		if err := v.spend(1, 4096); err != nil { // to bound the searches of the disk
 			return err
 		}
 		file, err := v.beside.resolve(uri)
-		if errors.Is(err, errElsewhere) || uri == "" {
+		if errors.Is(err, errElsewhere) {
 			continue
 		} else if err != nil {
 			return err
 		}
-		if _, err := v.include(file, v.texture); errors.Is(err, fs.ErrNotExist) {
+		if _, err := v.include(file, v.vetTexture); errors.Is(err, fs.ErrNotExist) {
 			continue
 		} else if err != nil {
 			return err
 		}
-		toRoot := strings.Repeat("../", strings.Count(path.Clean(v.beside.model), "/"))
+		toRoot := strings.Repeat("../", strings.Count(v.beside.model, "/"))
 		v.out.text(` texture ImageTexture { url "` + (&url.URL{Path: toRoot + file}).EscapedPath() + `"`)
 		v.out.copyFlags(n, "repeatS", "repeatT")
 		v.out.text("}")

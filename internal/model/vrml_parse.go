@@ -160,8 +160,10 @@ func (p *parser) node() (*node, error) {
 		return p.defined[name], err
 	}
 	var err error
-	if p.accept("DEF") {
-		n.name = p.take()
+	for p.accept("DEF") { // twice, where one file has been pasted into another
+		if n.name, err = p.word("a name"); err != nil {
+			return nil, err
+		}
 		p.defined[n.name] = n
 	}
 	n.kind, err = p.word("a node")
@@ -188,6 +190,12 @@ func (p *parser) field(n *node) error {
 	}
 	if p.atNumber() {
 		return p.unexpected("a field's name or }")
+	}
+	if p.atNode() { // files written by hand leave out the word "children", and old viewers let them
+		children := n.fields["children"]
+		err := p.item(&children)
+		n.fields["children"] = children
+		return err
 	}
 	name, err := p.word("a field's name or }")
 	if err == nil {

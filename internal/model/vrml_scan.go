@@ -48,7 +48,8 @@ func (s *scanner) unexpected(wanted string) error {
 
 // word takes a token that names something.
 func (s *scanner) word(wanted string) (string, error) {
-	if s.ended() || endsWord(s.token[0]) {
+	const longest = 1000 // bytes; a name is handled again at each use of its node
+	if s.ended() || endsWord(s.token[0]) || len(s.token) > longest {
 		return "", s.unexpected(wanted)
 	}
 	return s.take(), nil
@@ -59,6 +60,12 @@ func (s *scanner) atNumber() bool {
 }
 
 func (s *scanner) atString() bool { return !s.ended() && s.token[0] == '"' }
+
+func (s *scanner) atNode() bool {
+	ahead := *s
+	ahead.advance()
+	return s.is("DEF") || s.is("USE") || ahead.is("{")
+}
 
 func (s *scanner) advance() {
 	s.skipSpace()
