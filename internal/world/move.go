@@ -157,10 +157,9 @@ func (d *SceneDef) atSpawn() *destination {
 // out of the portal that they came by, and fan out around a spot that they share.
 func (s *Scene) land(p *Player) {
 	const goldenAngle, spots = 2.39996, 12
-	var found bool
-	if p.At, found = footing(p.view, p.At); !found {
+	if p.At = p.view.Standing(p.At); p.view.Fallen(p.At) {
 		s.Def.atSpawn().apply(p.Character)
-		p.At, _ = footing(p.view, p.At)
+		p.At = p.view.Standing(p.At)
 	}
 	if !p.Arriving {
 		return
@@ -176,13 +175,6 @@ func (s *Scene) land(p *Player) {
 	}
 	n := float64(len(s.players) % spots)
 	p.At, p.Arriving = p.stepAside(p.At, p.Yaw+math.Pi/2+(n-1)*goldenAngle, 0.9*math.Sqrt(n)), false
-}
-
-// footing returns a spot on a floor at or close to a point, unless there is only a drop.
-func footing(view space.View, at geom.Vec) (spot geom.Vec, found bool) {
-	spot = view.Standing(at)
-	spot.Y = view.Floor(spot)
-	return spot, !view.Fallen(spot)
 }
 
 // stepAside returns the farthest free spot in a direction, up to some metres off and on the same storey.
