@@ -42,7 +42,8 @@ export function Around() {
             key={key}
             type="button"
             onClick={({ currentTarget }) => {
-              const { x, y } = currentTarget.getBoundingClientRect();
+              // Where the list began, which keeps the menu clear of the toolbar.
+              const { x, y } = (currentTarget.closest(".panel") ?? currentTarget).getBoundingClientRect();
               desk.drawer.value = undefined;
               desk.menu.value = { target, at: { x, y } };
             }}

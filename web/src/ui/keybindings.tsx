@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { ACTIONS, type Action, ALL_ACTIONS, isReserved, keyFor, rebind } from "../input/bindings";
 import { preferences } from "../preferences";
 import { useClient } from "./client";
@@ -10,13 +10,21 @@ const ADVICE = "Choose a key to change it. Enter opens the chat, Esc closes pane
 export function KeyBindings() {
   const { layout } = useClient();
   const changing = useSignal<Action>();
+  const listening = useRef<AbortController | undefined>(undefined);
   const news = useSignal(ADVICE);
 
   const stop = (outcome = ADVICE) => {
+    listening.current?.abort();
     changing.value = undefined;
     news.value = outcome;
   };
   const start = (action: Action) => {
+    stop();
+    listening.current = new AbortController();
+    // While capturing, so that the key does not also do its old job.
+    const options = { capture: true, signal: listening.current.signal };
+    addEventListener("keydown", (event) => hear(action, event), options);
+    addEventListener("pointerdown", () => stop(), options);
     changing.value = action;
     news.value = `Press a key for ${ACTIONS[action].label}, or Esc to keep this one.`;
   };
@@ -39,15 +47,7 @@ export function KeyBindings() {
     stop("The keys are as they were at first.");
   };
 
-  useLayoutEffect(() => {
-    const action = changing.value;
-    if (!action) return undefined;
-    // While capturing, so that the key does not also do its old job.
-    const listening = new AbortController();
-    addEventListener("keydown", (event) => hear(action, event), { capture: true, signal: listening.signal });
-    addEventListener("pointerdown", () => stop(), { signal: listening.signal });
-    return () => listening.abort();
-  });
+  useLayoutEffect(() => () => listening.current?.abort(), []);
 
   return (
     <div class="bindings">

@@ -26,11 +26,12 @@ function Offer({ thing }: { thing: Thing }) {
   useAction("act", act);
 
   const key = layout.label(keyFor("act"));
-  const verb = item ? `Use ${mirror.item(item).name} on` : capital(thing.actions.slice(0, 3).join(", ") || "examine");
+  const name = thing.leadsTo || thing.name;
+  const deed = item ? `Use ${mirror.item(item).name} on` : only && capital(only);
   return (
     <button type="button" class="reach" aria-keyshortcuts={key} onClick={act}>
       <Cap>{key}</Cap>
-      <strong>{verb}</strong> <bdi>{thing.leadsTo || thing.name}</bdi>
+      <strong>{deed ?? capital(name)}</strong> <bdi>{deed ? name : thing.actions.slice(0, 3).join(", ")}</bdi>
     </button>
   );
 }

@@ -4,8 +4,9 @@ import type { Wardrobe as Offer } from "../wire/event_pb";
 import { useClient } from "./client";
 import { Chips } from "./panel";
 
-/** In degrees. */
-const HUES = { red: 0, orange: 28, yellow: 50, green: 115, teal: 170, blue: 210, violet: 265, pink: 320 };
+/** Evenly spaced around the wheel of hues, under the names that the text command `wear` takes. */
+const COLOURS = "red orange yellow lime green mint cyan azure blue violet magenta pink".split(" ");
+const HUES = COLOURS.map((name, index) => [name, (360 * index) / COLOURS.length] as const);
 
 /** As internal/asset enforces them. The wire carries only the limit on size. */
 const DETAIL_LIMITS = "50,000 triangles, with its textures inside and at most 2,048 pixels a side";
@@ -23,7 +24,7 @@ export function Wardrobe() {
     <>
       <h3>Colour</h3>
       <fieldset class="swatches" aria-label="Colour">
-        {Object.entries(HUES).map(([name, each]) => (
+        {HUES.map(([name, each]) => (
           <button
             key={name}
             type="button"

@@ -6,7 +6,7 @@ const WORKSHOP = "web/test/worlds/workshop.ts";
 
 test("keys go by position, carry AZERTY's labels, and can be changed", async ({ rig }) => {
   await rig.serve(WORKSHOP);
-  const ann = await rig.visitor({}, "about:blank");
+  const ann = await rig.visitor({ deviceScaleFactor: 0.15 }, "about:blank");
   const { page } = ann;
   await page.addInitScript(() => {
     const azerty = new Map(Object.entries({ KeyW: "z", KeyA: "q", KeyQ: "a", KeyZ: "w" }));

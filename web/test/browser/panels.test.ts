@@ -11,7 +11,7 @@ declare global {
 test("every panel does its job, with no serious finding from axe", async ({ rig }) => {
   await rig.serve(WORKSHOP);
   const bob = rig.terminal("Bob");
-  const ann = await rig.visitor({ reducedMotion: "reduce" }, "about:blank");
+  const ann = await rig.visitor({ reducedMotion: "reduce", deviceScaleFactor: 0.15 }, "about:blank");
   const { page } = ann;
   // A headless browser has no voices.
   await page.addInitScript(() => {
@@ -91,6 +91,7 @@ test("every panel does its job, with no serious finding from axe", async ({ rig 
   await audit(page, "the list of what is around");
   await ann.panel("Around you").getByRole("button", { name: "Locker" }).click();
   await audit(page, "a menu");
+  await page.keyboard.press("Escape");
   await ann.workbench("handle ×1", "head ×1");
   await ann.press("handle: tip");
   await audit(page, "the workbench");
