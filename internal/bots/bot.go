@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/diorama-worlds/diorama/internal/space"
 	"github.com/diorama-worlds/diorama/wire"
 )
 
@@ -14,8 +15,10 @@ const stallEvery = 5 * time.Second
 type bot struct {
 	config *Config
 	link   link // nil until it has joined
-	walker walker
-	trail  trail
+	// terrain returns that of a scene.
+	terrain func(*wire.Scene) *space.Terrain
+	walker  walker
+	trail   trail
 
 	place        *wire.Place // nil from a Scene until its first Place
 	reportedFrom *wire.Place // that of the last report
@@ -33,8 +36,8 @@ type report struct {
 	pose wire.Pose
 }
 
-func newBot(config *Config) *bot {
-	return &bot{config: config, walker: walker{varied: config.Varied}}
+func newBot(config *Config, terrain func(*wire.Scene) *space.Terrain) *bot {
+	return &bot{config: config, terrain: terrain, walker: walker{varied: config.Varied}}
 }
 
 // turn lives through one wire.ReportEvery.
@@ -77,7 +80,7 @@ func (b *bot) hear(event *wire.Event, now time.Time) {
 	switch e := event.GetKind().(type) {
 	case *wire.Event_Scene:
 		b.place, b.held = nil, b.held[:0]
-		b.walker.enter(e.Scene)
+		b.walker.enter(e.Scene, b.terrain(e.Scene))
 	case *wire.Event_Things:
 		b.walker.notice(e.Things)
 	case *wire.Event_Pace:

@@ -6,12 +6,15 @@
 package bots
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"time"
 
+	"github.com/diorama-worlds/diorama/internal/atlas"
+	"github.com/diorama-worlds/diorama/internal/space"
 	"github.com/diorama-worlds/diorama/wire"
 )
 
@@ -72,7 +75,17 @@ func Run(ctx context.Context, config Config) (*Result, error) {
 		return nil, err
 	}
 	ctx, cancel := context.WithCancel(ctx)
-	s := newSwarm(config)
+	// Without its terrain a bot would walk into walls, so that ends the run.
+	var lost error
+	maps := atlas.Atlas{Link: config.Link}
+	s := newSwarm(config, func(scene *wire.Scene) *space.Terrain {
+		terrain, err := maps.Terrain(ctx, scene)
+		if err != nil {
+			lost, terrain = fmt.Errorf("the terrain of %q: %w", scene.GetId(), err), space.Flat(1, 1)
+			cancel()
+		}
+		return terrain
+	})
 	defer s.leave()
 	defer cancel()
 
@@ -85,7 +98,7 @@ func Run(ctx context.Context, config Config) (*Result, error) {
 	s.setOff(ctx)
 	s.paceFor(ctx, config.Warmup, nil)
 	if ctx.Err() != nil {
-		return nil, errors.New("stopped before anything was measured")
+		return nil, cmp.Or(lost, errors.New("stopped before anything was measured"))
 	}
 	fmt.Fprintf(config.Progress, "%s for %v\n", ProgressMeasuring, config.For)
 	result := s.measure(ctx)
@@ -95,5 +108,5 @@ func Run(ctx context.Context, config Config) (*Result, error) {
 	if refusal != nil {
 		refusal = fmt.Errorf("%d of %d bots could not join: %w", config.Count-s.joined, config.Count, refusal)
 	}
-	return result, refusal
+	return result, cmp.Or(lost, refusal)
 }

@@ -23,6 +23,14 @@ func TestRuns(t *testing.T) {
 				return r.Corrections == 0 && r.Samples > 0 && r.Unmatched == 0 && r.BytesPerClientS > 0
 			},
 		},
+		"bots keep to a level's floors": {
+			"../world/testdata/level", func(*bots.Config) {},
+			func(r *bots.Result) bool { return r.Corrections == 0 && r.Samples > 0 },
+		},
+		"bots keep to a maze's corridors": {
+			"../world/testdata/maze", func(*bots.Config) {},
+			func(r *bots.Result) bool { return r.Corrections == 0 && r.ReportsPerClientS > 0 },
+		},
 		"a teleport is not a correction": {
 			"crowd", func(c *bots.Config) { c.Actions, c.Rate = []*wire.Act{{Action: "blink", Thing: "bell"}}, 5 },
 			func(r *bots.Result) bool { return r.Corrections == 0 && r.Actions.PerS > 0 && r.Actions.Failed == 0 },

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/diorama-worlds/diorama/client"
+	"github.com/diorama-worlds/diorama/internal/space"
 	"github.com/diorama-worlds/diorama/wire"
 )
 
@@ -54,10 +55,10 @@ type arrival struct {
 	link link
 }
 
-func newSwarm(config Config) *swarm {
+func newSwarm(config Config, terrain func(*wire.Scene) *space.Terrain) *swarm {
 	s := &swarm{config: config, arrivals: make(chan arrival, config.Count), began: time.Now()}
 	for range config.Count {
-		s.bots = append(s.bots, newBot(&s.config))
+		s.bots = append(s.bots, newBot(&s.config, terrain))
 	}
 	return s
 }

@@ -25,7 +25,7 @@ type walker struct {
 	speed  float64 // metres a second
 
 	scene   string
-	half    geom.Vec // of the ground
+	ground  geom.Box
 	space   space.View
 	portals map[string]geom.Vec
 
@@ -41,10 +41,9 @@ func vec(v *wire.Vec) geom.Vec {
 	return geom.Vec{X: float64(v.GetX()), Y: float64(v.GetY()), Z: float64(v.GetZ())}
 }
 
-func (w *walker) enter(scene *wire.Scene) {
-	width, depth := float64(scene.GetWidth()), float64(scene.GetDepth())
-	w.scene, w.half = scene.GetId(), geom.Vec{X: width / 2, Z: depth / 2}
-	w.space, w.portals = space.View{Space: space.New(width, depth)}, map[string]geom.Vec{}
+func (w *walker) enter(scene *wire.Scene, terrain *space.Terrain) {
+	w.scene, w.ground = scene.GetId(), terrain.Bounds()
+	w.space, w.portals = space.View{Space: space.On(terrain)}, map[string]geom.Vec{}
 	w.notice(&wire.Things{Put: scene.GetThings()})
 }
 
@@ -73,7 +72,7 @@ func (w *walker) notice(things *wire.Things) {
 // crowd would draw together for as long as a run lasts.
 func (w *walker) put(at geom.Vec) {
 	w.at, w.height, w.airborne, w.waypoint = at, 0, 0, w.anywhere()
-	diagonal := 2 * w.half.Across(geom.Vec{})
+	diagonal := w.ground.Min.Across(w.ground.Max)
 	for range 200 {
 		// A leg through the point is as likely to be under way as it is long.
 		heading := geom.Vec{Z: 1}.Yawed(2 * math.Pi * rand.Float64())
@@ -97,7 +96,8 @@ func (w *walker) follow(route []*wire.Vec) time.Duration {
 }
 
 func (w *walker) anywhere() geom.Vec {
-	return geom.Vec{X: w.half.X * (2*rand.Float64() - 1), Z: w.half.Z * (2*rand.Float64() - 1)}
+	size := w.ground.Size()
+	return w.ground.Min.Add(geom.Vec{X: size.X * rand.Float64(), Z: size.Z * rand.Float64()})
 }
 
 func (w *walker) pose() wire.Pose { return wire.PoseAt(w.at.X, w.at.Y+w.height, w.at.Z, w.yaw) }
@@ -139,14 +139,9 @@ func (w *walker) reach(to geom.Vec) (geom.Vec, bool) {
 			return to, false
 		}
 	}
-	samples := math.Ceil(w.at.Across(to) / space.Radius)
-	for i := 1.0; i <= samples; i++ {
-		if w.space.Blocked(w.at.Toward(to, i/samples)) {
-			return to, false
-		}
-	}
-	to.Y = w.space.Floor(to)
-	return to, true
+	// A bot keeps off ledges, since it does not know how to fall.
+	end, free := w.space.Follow(w.at, to)
+	return end, free && end.Y >= w.at.Y-space.StepHeight && !w.space.Blocked(end)
 }
 
 func (w *walker) vary() {

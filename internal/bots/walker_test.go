@@ -20,7 +20,7 @@ func TestWalkersPassTheHostsCheckAndShunPortals(t *testing.T) {
 	}}
 	for _, varied := range []bool{false, true} {
 		w := walker{varied: varied, speed: 4}
-		w.enter(scene)
+		w.enter(scene, space.Flat(float64(scene.GetWidth()), float64(scene.GetDepth())))
 		w.put(geom.Vec{})
 		now := time.Now()
 		host, moves := space.NewWalker(w.at, w.speed, now), 0
@@ -57,7 +57,7 @@ func TestACrowdKeepsItsSpread(t *testing.T) {
 	}
 	for i := range walkers {
 		walkers[i].speed = 20
-		walkers[i].enter(&wire.Scene{Width: 100, Depth: 100})
+		walkers[i].enter(&wire.Scene{}, space.Flat(100, 100))
 		walkers[i].put(walkers[i].anywhere())
 	}
 	settled := spread(100)

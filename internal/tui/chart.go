@@ -8,6 +8,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/diorama-worlds/diorama/internal/geom"
+	"github.com/diorama-worlds/diorama/internal/space"
 	"github.com/diorama-worlds/diorama/wire"
 )
 
@@ -16,6 +17,7 @@ const (
 	closest, farthest = 0.25, 1.5
 	// cellAspect is how many times taller than wide a terminal's cell is.
 	cellAspect = 2
+	wall       = '▒'
 )
 
 // mark is what a cell of the chart shows.
@@ -36,16 +38,22 @@ type chart struct {
 	cells         []mark
 }
 
-// newChart shows the whole ground if it fits, and otherwise the part around x and z.
-func newChart(scene *wire.Scene, x, z float64, width, height int) *chart {
-	sceneWidth, sceneDepth := float64(scene.GetWidth()), float64(scene.GetDepth())
+// newChart shows the whole ground if it fits, and otherwise the part around a player, at their height.
+func newChart(terrain *space.Terrain, me geom.Vec, width, height int) *chart {
+	ground, view := terrain.Bounds(), space.View{Space: space.On(terrain)}
+	middle, size := ground.Centre(), ground.Size()
 	c := &chart{width: width, height: height, cells: make([]mark, width*height)}
-	c.scale = min(max(sceneWidth/float64(width), sceneDepth/float64(height*cellAspect), closest), farthest)
-	c.west = edge(x, c.scale*float64(width), sceneWidth)
-	c.north = edge(z, c.scale*float64(height*cellAspect), sceneDepth)
+	c.scale = min(max(size.X/float64(width), size.Z/float64(height*cellAspect), closest), farthest)
+	c.west = middle.X + edge(me.X-middle.X, c.scale*float64(width), size.X)
+	c.north = middle.Z + edge(me.Z-middle.Z, c.scale*float64(height*cellAspect), size.Z)
 	for i := range c.cells {
-		c.cells[i] = mark{' ', lipgloss.BrightBlack}
-		if x, z := c.centre(i%width, i/width); math.Abs(x) <= sceneWidth/2 && math.Abs(z) <= sceneDepth/2 {
+		at := me
+		at.X, at.Z = c.centre(i%width, i/width)
+		switch c.cells[i] = (mark{' ', lipgloss.BrightBlack}); {
+		case ground.Nearest(at).Across(at) > 0:
+		case view.Blocked(at):
+			c.cells[i].glyph = wall
+		case !view.Fallen(geom.Vec{Y: view.Floor(at)}):
 			c.cells[i].glyph = '·'
 		}
 	}

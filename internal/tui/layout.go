@@ -48,7 +48,7 @@ func (s *screen) View() tea.View {
 	s.player.View(func(m *client.Mirror) {
 		status = s.status(m)
 		if width := s.panelWidth(); width > 0 {
-			panel = sidePanel(m, time.Now(), width, s.history.height)
+			panel = sidePanel(m, s.terrain, time.Now(), width, s.history.height)
 		}
 	})
 

@@ -13,6 +13,8 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/diorama-worlds/diorama/client"
+	"github.com/diorama-worlds/diorama/internal/geom"
+	"github.com/diorama-worlds/diorama/internal/space"
 	"github.com/diorama-worlds/diorama/wire"
 )
 
@@ -24,17 +26,17 @@ type landmark struct {
 }
 
 // sidePanel returns the map, its legend and the bags, in at most height rows.
-func sidePanel(m *client.Mirror, now time.Time, width, height int) []string {
-	x, _, z := m.Pose(now).Metres()
+func sidePanel(m *client.Mirror, terrain *space.Terrain, now time.Time, width, height int) []string {
+	x, y, z := m.Pose(now).Metres()
 	nearest := landmarks(m)
 	slices.SortFunc(nearest, func(a, b landmark) int {
 		return cmp.Or(cmp.Compare(math.Hypot(a.x-x, a.z-z), math.Hypot(b.x-x, b.z-z)), cmp.Compare(a.name, b.name))
 	})
 
-	c := newChart(m.Scene, x, z, width, min(height*3/5, width/2+1))
+	c := newChart(terrain, geom.Vec{X: x, Y: y, Z: z}, width, min(height*3/5, width/2+1))
 	for _, thing := range m.Things {
 		for _, solid := range thing.GetSolids() {
-			c.fill(solid, mark{'▒', lipgloss.BrightBlack})
+			c.fill(solid, mark{wall, lipgloss.BrightBlack})
 		}
 	}
 	for _, l := range slices.Backward(nearest) {

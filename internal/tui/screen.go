@@ -8,6 +8,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/diorama-worlds/diorama/client"
+	"github.com/diorama-worlds/diorama/internal/atlas"
+	"github.com/diorama-worlds/diorama/internal/space"
 	"github.com/diorama-worlds/diorama/wire"
 )
 
@@ -21,6 +23,10 @@ type screen struct {
 	history scrollback
 	prompt  prompt
 
+	atlas   atlas.Atlas
+	charted *wire.Scene // whose terrain has been asked for
+	terrain *space.Terrain
+
 	width, height int
 	lostAt        time.Time // zero while connected
 	waitingFor    string    // the text of a "wait" under way
@@ -28,12 +34,16 @@ type screen struct {
 
 // The messages that a screen receives, besides Bubble Tea's own.
 type (
-	arrived   []entry
-	linked    struct{ lost error }
-	logged    string
-	redraw    struct{}
-	stopped   struct{}
-	waited    struct{ err error }
+	arrived  []entry
+	linked   struct{ lost error }
+	logged   string
+	redraw   struct{}
+	stopped  struct{}
+	waited   struct{ err error }
+	surveyed struct {
+		scene   *wire.Scene
+		terrain *space.Terrain
+	}
 	completed struct {
 		prefix string
 		lines  []string
@@ -51,15 +61,18 @@ func playScreen(ctx context.Context, o Options) error {
 	defer player.Close()
 	defer cancel() // first, since the client may be waiting for room in the feed
 
-	program := tea.NewProgram(newScreen(ctx, player, world, feed, o.Log), tea.WithContext(ctx), tea.WithInput(o.In), tea.WithOutput(o.Out))
+	program := tea.NewProgram(newScreen(ctx, o.Link, player, world, feed, o.Log), tea.WithContext(ctx), tea.WithInput(o.In), tea.WithOutput(o.Out))
 	if _, err := program.Run(); err != nil && !errors.Is(err, tea.ErrInterrupted) {
 		return err
 	}
 	return player.Err()
 }
 
-func newScreen(ctx context.Context, player *client.Client, world *wire.Challenge, feed *feed, log Log) *screen {
-	return &screen{ctx: ctx, player: player, title: client.Printable(world.GetTitle()), feed: feed, log: log, prompt: newPrompt()}
+func newScreen(ctx context.Context, link string, player *client.Client, world *wire.Challenge, feed *feed, log Log) *screen {
+	return &screen{
+		ctx: ctx, player: player, title: client.Printable(world.GetTitle()), feed: feed, log: log, prompt: newPrompt(),
+		atlas: atlas.Atlas{Link: link}, terrain: space.Flat(0, 0),
+	}
 }
 
 func (s *screen) Init() tea.Cmd {
@@ -78,6 +91,19 @@ func (s *screen) listen() tea.Msg {
 	}
 }
 
+// survey gets the terrain for the map when the scene has changed. Without it, the map has no ground.
+func (s *screen) survey() tea.Cmd {
+	var scene *wire.Scene
+	if s.player.View(func(m *client.Mirror) { scene = m.Scene }); scene == s.charted {
+		return nil
+	}
+	s.charted, s.terrain = scene, space.Flat(0, 0)
+	return func() tea.Msg {
+		terrain, _ := s.atlas.Terrain(s.ctx, scene)
+		return surveyed{scene, terrain}
+	}
+}
+
 func nextRedraw() tea.Cmd {
 	return tea.Tick(wire.ReportEvery, func(time.Time) tea.Msg { return redraw{} })
 }
@@ -89,7 +115,11 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.KeyPressMsg:
 		return s, s.press(msg)
 	case redraw:
-		return s, nextRedraw()
+		return s, tea.Batch(nextRedraw(), s.survey())
+	case surveyed:
+		if msg.scene == s.charted && msg.terrain != nil {
+			s.terrain = msg.terrain
+		}
 	case arrived:
 		s.history.add(msg...)
 		return s, s.listen

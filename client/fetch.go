@@ -1,0 +1,40 @@
+package client
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/http"
+)
+
+// maxAsset bounds the memory, in bytes, that one file can make a client spend.
+const maxAsset = 256 << 20
+
+// Fetch returns a file of the world at link, by an address that its host has given, such as a model's
+// or a terrain's. It reaches nothing but what is under that link.
+func (d Dialer) Fetch(ctx context.Context, link, address string) ([]byte, error) {
+	a, err := parseAddress(link)
+	if err != nil {
+		return nil, err
+	}
+	if !fs.ValidPath(address) {
+		return nil, fmt.Errorf("%q is not one of the world's files", address)
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, a.socket.JoinPath("..", address).String(), nil)
+	if err != nil {
+		return nil, err
+	}
+	fetcher := *cmp.Or(d.HTTPClient, http.DefaultClient)
+	fetcher.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	response, err := fetcher.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		return nil, fmt.Errorf("the host answered %d for %q", response.StatusCode, address)
+	}
+	return io.ReadAll(http.MaxBytesReader(nil, response.Body, maxAsset))
+}
