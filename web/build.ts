@@ -11,8 +11,8 @@ const ICON = "web/src/icon.svg";
 
 /** Works that three.js carries along, which its own licence does not cover, by the names of their files. */
 const CARRIED = {
-  draco_: "Draco, Copyright The Draco Authors, Apache-2.0",
-  basis_: "Basis Universal, Copyright Binomial LLC, Apache-2.0; changed to run without eval",
+  draco_wasm: "Draco, Copyright The Draco Authors, Apache-2.0",
+  basis_transcoder: "Basis Universal, Copyright Binomial LLC, Apache-2.0; changed to run without eval",
   chevrotain: "Chevrotain, Copyright SAP SE and the Chevrotain authors, Apache-2.0",
   meshopt_: "meshoptimizer, Copyright Arseny Kapoulkine, MIT",
   "ktx-parse": "KTX-Parse, Copyright Don McCurdy, MIT",

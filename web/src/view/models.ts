@@ -1,4 +1,4 @@
-import { Box3, Group, InstancedMesh, Mesh, type Object3D, SkinnedMesh, Texture } from "three";
+import { Box3, DoubleSide, Group, InstancedMesh, Mesh, type Object3D, SkinnedMesh, Texture } from "three";
 import { clone } from "three/addons/utils/SkeletonUtils.js";
 import type { Look } from "../world/scenery";
 import { download, type Progress } from "./download";
@@ -74,7 +74,13 @@ async function load(address: string, progress: Progress | undefined): Promise<Ob
     const isVrml = new TextDecoder().decode(bytes.slice(0, 16)).startsWith("#VRML");
     const { parse } = await (isVrml ? import("./formats/vrml") : import("./formats/gltf"));
     const model = await parse(bytes, address.slice(0, address.lastIndexOf("/") + 1));
-    for (const mesh of meshesOf(model)) mesh.castShadow = mesh.receiveShadow = true;
+    for (const mesh of meshesOf(model)) {
+      mesh.castShadow = mesh.receiveShadow = true;
+      // A surface with no normals is still shaded flat, but it needs them to keep out of its own shadow.
+      if (!mesh.geometry.hasAttribute("normal")) mesh.geometry.computeVertexNormals();
+      // With only the far side of a wall casting its shadow, daylight leaks in at the corners of rooms.
+      for (const material of [mesh.material].flat()) material.shadowSide = DoubleSide;
+    }
     return model;
   } catch (error) {
     reportFault("model", address, error);

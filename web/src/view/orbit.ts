@@ -4,9 +4,11 @@ import type { Pose, Vec } from "../world/scenery";
 import type { Space } from "../world/space";
 import { VISIBILITY } from "./sky";
 
-/** Above the feet, in metres. The third person looks at a point over the head, which leaves it low in the picture. */
+/** Above the feet, in metres. */
 export const EYE_HEIGHT = 1.5;
-const FOCUS_HEIGHT = 1.9;
+const WAIST_HEIGHT = 0.8;
+/** A ceiling is looked for this many metres above the waist. */
+const LOFTY = 4;
 const RADIANS_PER_PIXEL = 0.006;
 /** Metres kept clear around the camera, which is more than the corners of its near plane reach. */
 const CLEARANCE = 0.16;
@@ -15,11 +17,14 @@ const SLENDER = 0.7;
 /** Nearer than this many metres, the player's own figure would fill the picture. */
 const CROWDED = 0.9;
 
-/** How a visit begins: wide over open ground, close among walls, and from above a maze. */
+/**
+ * How a visit begins: wide over open ground, close among walls, and from above a maze.
+ * `focus` is the height above the feet that is in the middle of the picture.
+ */
 export const FRAMINGS = {
-  open: { pitch: 0.3, range: 11 },
-  level: { pitch: 0.28, range: 6 },
-  maze: { pitch: 1.15, range: 12 },
+  open: { pitch: 0.3, range: 11, focus: 1.9 },
+  level: { pitch: 0.24, range: 6, focus: 1.45 },
+  maze: { pitch: 1.15, range: 12, focus: 1.6 },
 };
 
 export type Framing = typeof FRAMINGS.open;
@@ -35,6 +40,8 @@ export class Orbit {
   #framing = FRAMINGS.open;
   /** Radians below the horizon. Each kind of view keeps its own. */
   #pitch = { first: 0, third: this.#framing.pitch };
+  /** Radians taken off the third person's pitch, to pass under a ceiling. */
+  #duck = 0;
   #range = this.#framing.range;
   #wantedRange = this.#range;
 
@@ -55,7 +62,7 @@ export class Orbit {
   /** Cuts to a view from behind the player or, if something stands there, from their side. */
   cutTo(pose: Pose, obstructed: boolean, framing: Framing): void {
     this.heading = pose.yaw + (obstructed && !this.firstPerson ? 0.75 : 0);
-    this.#focus.copy(raised(pose, FOCUS_HEIGHT));
+    this.#focus.copy(raised(pose, framing.focus));
     if (framing === this.#framing) return;
     this.#framing = framing;
     this.#pitch.third = framing.pitch;
@@ -71,8 +78,9 @@ export class Orbit {
 
   follow(pose: Pose, space: Space, seconds: number): void {
     const { camera, firstPerson } = this;
-    camera.rotation.set(-this.#pitch[firstPerson ? "first" : "third"], this.heading + Math.PI, 0, "YXZ");
     this.#lookAt(pose, space, seconds);
+    const pitch = firstPerson ? this.#pitch.first : this.#pitch.third - this.#duck;
+    camera.rotation.set(-pitch, this.heading + Math.PI, 0, "YXZ");
     // It comes in at once, since a wall must never be seen from behind, and goes back out gently.
     const eased = lerp(this.#range, this.#wantedRange, easing(this.#range < this.#wantedRange ? 4 : 12, seconds));
     this.#range = firstPerson ? 0 : this.#room(space, eased);
@@ -82,11 +90,17 @@ export class Orbit {
 
   /** The height is eased, which smooths stairs, but never into a floor or a ceiling. */
   #lookAt(pose: Pose, space: Space, seconds: number): void {
-    const wanted = pose.y + (this.firstPerson ? EYE_HEIGHT : FOCUS_HEIGHT);
+    const wanted = pose.y + (this.firstPerson ? EYE_HEIGHT : this.#framing.focus);
     const eased = lerp(this.#focus.y, wanted, easing(this.firstPerson ? 16 : 6, seconds));
-    const waist = raised(pose, 0.8);
-    const headroom = 2 * space.cast(waist, raised(waist, 2)) - 1.5 * CLEARANCE;
-    this.#focus.set(pose.x, clamp(eased, waist.y, waist.y + Math.max(headroom, 0)), pose.z);
+    const waist = raised(pose, WAIST_HEIGHT);
+    const free = space.cast(waist, raised(waist, LOFTY));
+    const highest = waist.y + Math.max(LOFTY * free - 1.5 * CLEARANCE, 0);
+    this.#focus.set(pose.x, clamp(eased, waist.y, highest), pose.z);
+
+    // Only the usual pitch gives way, so a player who wants to look down still can.
+    const steepest = free < 1 ? Math.atan2(highest - this.#focus.y, this.#wantedRange) : Number.POSITIVE_INFINITY;
+    const excess = Math.min(this.#pitch.third, this.#framing.pitch) - steepest;
+    this.#duck = lerp(this.#duck, Math.max(excess, 0), easing(5, seconds));
   }
 
   /** How far back the camera can go, up to `range`. */

@@ -28,6 +28,7 @@ export class Prop implements Placed {
   #luggage: Group | undefined;
   #model: { object: Object3D; bounds: Box3; animator: Animator } | undefined;
   #bounds: Box3 | undefined;
+  #animating = false;
 
   /** `animatedAt` is when the thing's animation began, in milliseconds. */
   constructor(
@@ -106,7 +107,11 @@ export class Prop implements Placed {
     } else {
       animator.play(animator.idle);
     }
-    return animator.advance(seconds);
+    const moved = animator.advance(seconds);
+    // A door that has swung open is clicked and tagged where it now is.
+    if (this.#animating && !moved) this.#remeasure(this.#model);
+    this.#animating = moved;
+    return moved;
   }
 
   /** Chooses what draws the parts: a patch, the prop itself, or the prop with figures for its persons. */
@@ -159,6 +164,12 @@ export class Prop implements Placed {
   #place(): void {
     this.root.position.copy(this.motion.pose);
     this.root.rotation.y = this.motion.pose.yaw;
+  }
+
+  #remeasure(model: { object: Object3D; bounds: Box3 }): void {
+    model.bounds = boundsOf(model.object.removeFromParent());
+    this.body.add(model.object);
+    this.#measure();
   }
 
   #measure(): void {

@@ -1,4 +1,4 @@
-import { type Camera, type Scene, WebGLRenderer } from "three";
+import { type Camera, type Scene, Texture, WebGLRenderer } from "three";
 import type { Quality } from "./quality";
 
 /** The canvas that the world is drawn on, kept at the size of its container. Throws if there is no WebGL. */
@@ -17,6 +17,8 @@ export class Screen {
 
   constructor(container: HTMLElement) {
     this.#renderer = new WebGLRenderer({ antialias: !this.software });
+    // Keeps walls and signs sharp at a slant, which a graphics card does for next to nothing.
+    Texture.DEFAULT_ANISOTROPY = this.software ? 1 : 8;
     // Only scenery casts shadows, so they are drawn when it changes and not on every frame.
     this.#renderer.shadowMap.enabled = true;
     this.#renderer.shadowMap.autoUpdate = false;

@@ -71,7 +71,6 @@ export function discardSigns(signs: Group): void {
 async function signOf(part: Part): Promise<Mesh> {
   const map = new CanvasTexture(await paint(part));
   map.colorSpace = SRGBColorSpace;
-  map.anisotropy = 8;
   // The offset keeps it in front of the part's own face, at any distance.
   const finish = {
     map,

@@ -26,6 +26,8 @@ const THICK_FOG = 90;
 const SHADOW_REACH = 44;
 const SHADOW_STRIDE = 12;
 
+const INDOORS = new Color(0xfff1e0);
+
 interface Hour {
   readonly zenith: number;
   readonly horizon: number;
@@ -136,7 +138,7 @@ export class Sky {
 function fogged(hour: Hour, fog: Setting["fog"]): Hour {
   if (!fog) return hour;
   const horizon = fog.color ?? hour.horizon;
-  const thickness = clamp(1.3 - fog.distance / THICK_FOG, 0, 1);
+  const thickness = clamp(1.75 - fog.distance / THICK_FOG, 0, 1);
   return { ...hour, horizon, zenith: new Color(hour.zenith).lerp(new Color(horizon), thickness).getHex() };
 }
 
@@ -146,11 +148,13 @@ function fogged(hour: Hour, fog: Setting["fog"]): Hour {
  */
 function skylight({ ambient: [sky, ground, intensity] }: Hour, walled: boolean): Light[] {
   if (!walled) return [new HemisphereLight(sky, ground, intensity)];
-  const cool = new DirectionalLight(sky, 0.3 * intensity);
-  const warm = new DirectionalLight(ground, 0.3 * intensity);
-  cool.position.set(0.9, 0.25, -0.3);
-  warm.position.set(-0.15, 0, 1);
-  return [new HemisphereLight(sky, ground, 0.72 * intensity), cool, warm];
+  // Light that has bounced about indoors has lost some of the sky's colour.
+  const [above, below] = [sky, ground].map((color) => new Color(color).lerp(INDOORS, 0.3));
+  const cool = new DirectionalLight(above, 0.42 * intensity);
+  const warm = new DirectionalLight(below, 0.3 * intensity);
+  cool.position.set(1, 0.6, -0.45);
+  warm.position.set(-0.3, 0.2, 1);
+  return [new HemisphereLight(above, below, 0.6 * intensity), cool, warm];
 }
 
 function sun(hour: Hour): DirectionalLight {

@@ -11,7 +11,7 @@ import type { Tag } from "./tags";
 
 const QUOTAS = {
   player: { most: 24, within: 40 },
-  speech: { most: 8, within: 40 },
+  bubble: { most: 8, within: 40 },
   portal: { most: 8, within: 45 },
   thing: { most: 8, within: 16 },
 };
@@ -50,7 +50,7 @@ export class Tagging {
     return [
       ...[...new Set([...nearProps, ...marked])].map(propTag),
       ...inSight(others, QUOTAS.player).map((person) => overHead(person, "player", person.profile.name)),
-      ...inSight(speakers, QUOTAS.speech).map((one) => overHead(one, "speech", bubbles.get(one.profile.name)?.text)),
+      ...inSight(speakers, QUOTAS.bubble).map((one) => overHead(one, "bubble", bubbles.get(one.profile.name)?.text)),
     ];
   }
 

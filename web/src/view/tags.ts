@@ -2,7 +2,7 @@ import { type Camera, Vector3 } from "three";
 import type { Vec } from "../world/scenery";
 
 export interface Tag {
-  readonly kind: "player" | "portal" | "thing" | "speech";
+  readonly kind: "player" | "portal" | "thing" | "bubble";
   readonly text: string;
   readonly at: Vec;
 }
