@@ -6,15 +6,8 @@ import (
 	"github.com/diorama-worlds/diorama/internal/geom"
 )
 
-const (
-	// pathRadius lets a straight line graze what the squares of a search went around.
-	pathRadius = Radius - 0.05
-	// sag is how far the floor may be from the straight line between two points of a route, in metres.
-	// It is a little more than a stair's riser, so that a flight is one stretch.
-	sag = 0.21
-	// maxStrides bounds the time that straightening one route takes.
-	maxStrides = 60_000
-)
+// pathRadius lets a straight line graze what the squares of a search went around.
+const pathRadius = Radius - 0.05
 
 // Goal is where a path should end.
 type Goal struct {
@@ -48,7 +41,7 @@ func (v View) Path(from geom.Vec, goal Goal) []geom.Vec {
 			return route
 		}
 	}
-	route, _ := v.trace(v.tighten(v.search(from, goal)), goal)
+	route, _ := v.trace(v.tighten(v.loosen(v.search(from, goal))), goal)
 	return route
 }
 
@@ -56,16 +49,11 @@ func (v View) Path(from geom.Vec, goal Goal) []geom.Vec {
 // the route was found stops it. Off a route, walls stop it too.
 func (v View) Follow(from, to geom.Vec) (end geom.Vec, free bool) {
 	end = from
-	samples := math.Ceil(from.Across(to) / fine)
-	for i := 1.0; i <= samples; i++ {
-		planned := to
-		if i < samples {
-			planned = from.Toward(to, i/samples)
-		}
+	for planned := range v.terrain.along(from, to, fine) {
 		p := geom.Vec{X: planned.X, Y: end.Y, Z: planned.Z}
 		c, free := v.stride(from, p, thinRadius)
-		// A route may clip the corner of a cell that is over an edge, and is not meant to fall there.
-		if clipped := c.floor < min(p.Y, planned.Y)-StepHeight && v.supports(p); !clipped {
+		// A route through the very corner of a cell may be rounded into one that is in a wall or over an edge.
+		if clipped := c.blocked || c.floor < min(p.Y, planned.Y)-StepHeight && v.supports(p, widest); !clipped {
 			p.Y = c.floor
 		}
 		if !free || v.Fallen(p) || !v.terrain.admits(end, p) {
@@ -76,11 +64,11 @@ func (v View) Follow(from, to geom.Vec) (end geom.Vec, free bool) {
 	return end, true
 }
 
-// supports reports whether there is a floor about level with p, close by.
-func (v View) supports(p geom.Vec) bool {
-	floor := v.terrain.touch(p, widest).floor
+// supports reports whether there is a floor about level with p, within a radius of it.
+func (v View) supports(p geom.Vec, radius float64) bool {
+	floor := v.terrain.touch(p, radius).floor
 	v.near(p, func(s *Solid) {
-		if s.Top <= p.Y+StepHeight && s.gap(p) < widest {
+		if s.Top <= p.Y+StepHeight && s.gap(p) < radius {
 			floor = max(floor, s.Top)
 		}
 	})
@@ -104,94 +92,20 @@ func (v View) stride(start, p geom.Vec, radius float64) (c contact, free bool) {
 // stroll follows the floor in a straight line, and reports whether that leads to the height of to
 // without a drop. It shows each spot to visit, which may end the walk by returning false.
 func (v View) stroll(from, to geom.Vec, visit func(geom.Vec) bool) bool {
-	spacing := pathRadius
-	if v.terrain.kind == kindLevel {
-		spacing = fine
-	}
-	y, samples := from.Y, math.Ceil(from.Across(to)/spacing)
-	for i := 1.0; i <= samples; i++ {
-		p := from.Toward(to, i/samples)
+	y := from.Y
+	for p := range v.terrain.along(from, to, pathRadius) {
 		p.Y = y
 		c, free := v.stride(from, p, pathRadius)
 		if !free || c.blocked || !c.firm() || c.floor < y-StepHeight-tolerance {
 			return false
 		}
-		if y, p.Y = c.floor, c.floor; !visit(p) {
+		// There must be room above a step too.
+		if p.Y = c.floor; p.Y > y && v.terrain.meet(p).blocked {
+			return false
+		}
+		if y = p.Y; !visit(p) {
 			return false
 		}
 	}
 	return math.Abs(y-to.Y) <= StepHeight
-}
-
-// tighten leaves out the points that a straight walk can skip.
-func (v View) tighten(route []geom.Vec) []geom.Vec {
-	if route == nil {
-		return nil
-	}
-	strides := maxStrides
-	count := func(geom.Vec) bool { strides--; return strides > 0 }
-	tight := []geom.Vec{route[0]}
-	for len(route) > 1 {
-		// Leaps double while they succeed and then halve, so a long straight is not walked once a point.
-		next, growing := 1, true
-		for leap := 1; leap > 0; {
-			far := min(next+leap, len(route)-1)
-			if far > next && v.stroll(route[0], route[far], count) {
-				next = far
-			} else {
-				growing = false
-			}
-			if growing {
-				leap *= 2
-			} else {
-				leap /= 2
-			}
-		}
-		tight, route = append(tight, route[next]), route[next:]
-	}
-	return tight
-}
-
-// trace returns a route with a point added wherever the floor bends, as far as the first spot that
-// reaches the goal. The route is sound if it gets there by strolling alone.
-func (v View) trace(corners []geom.Vec, goal Goal) (route []geom.Vec, sound bool) {
-	if corners == nil {
-		return nil, false
-	}
-	reached := func(p geom.Vec) bool { return goal.Reached != nil && goal.Reached(p) }
-	route, sound = []geom.Vec{corners[0]}, true
-	if reached(corners[0]) {
-		return append(route, corners[0]), true
-	}
-	var floor []geom.Vec
-	for i, to := range corners[1:] {
-		floor = append(floor[:0], corners[i])
-		arrived := false
-		walked := v.stroll(corners[i], to, func(p geom.Vec) bool {
-			floor, arrived = append(floor, p), reached(p)
-			return !arrived
-		})
-		if arrived {
-			return appendBends(route, floor), sound
-		}
-		route, sound = appendBends(route, append(floor, to)), sound && walked
-	}
-	return route, sound && goal.Reached == nil
-}
-
-// appendBends appends the last of some spots along a line, after those of the others that are needed
-// to stay within sag of them all. The first is in the route already.
-func appendBends(route, floor []geom.Vec) []geom.Vec {
-	from, to := floor[0], floor[len(floor)-1]
-	worst, most := 0, sag
-	for i := 1; i < len(floor)-1; i++ {
-		line := from.Y + (to.Y-from.Y)*from.Across(floor[i])/from.Across(to)
-		if off := math.Abs(floor[i].Y - line); off > most {
-			worst, most = i, off
-		}
-	}
-	if worst == 0 {
-		return append(route, to)
-	}
-	return appendBends(appendBends(route, floor[:worst+1]), floor[worst:])
 }

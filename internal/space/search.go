@@ -108,7 +108,11 @@ func (s *search) finish(n *node) []geom.Vec {
 				return []geom.Vec{p}
 			}
 		}
-	} else if end, free := s.Follow(last, toward); free && math.Abs(end.Y-toward.Y) <= StepHeight {
+		return nil
+	}
+	end, free := s.Follow(last, toward)
+	beside := last.Across(toward) <= 2*fine && free && max(math.Abs(last.Y-toward.Y), math.Abs(end.Y-toward.Y)) <= StepHeight
+	if beside || s.stroll(last, toward, func(geom.Vec) bool { return true }) {
 		return []geom.Vec{last, toward}
 	}
 	return nil

@@ -126,7 +126,8 @@ func follow(t fataler, v View, route []geom.Vec) geom.Vec {
 	w := NewWalker(p, 4, now)
 	for _, corner := range route[1:] {
 		for last := false; !last; {
-			to, free := corner, true
+			var free bool
+			to := corner
 			if last = p.Across(corner) <= stride; !last {
 				to = p.Toward(corner, stride/p.Across(corner))
 			}

@@ -1,6 +1,7 @@
 package space
 
 import (
+	"math"
 	"testing"
 	"time"
 
@@ -19,8 +20,7 @@ func at(x, y, z float64) geom.Vec { return geom.Vec{X: x, Y: y, Z: z} }
 
 // pace returns the position after some metres along a line walked to and fro.
 func pace(metres float64) geom.Vec {
-	for ; metres > 80; metres -= 80 {
-	}
+	metres = math.Mod(metres, 80)
 	return at(min(metres, 80-metres), 0, 0)
 }
 

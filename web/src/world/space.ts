@@ -122,7 +122,8 @@ export class Space {
     const glided = this.#glide(from, dx, dz);
     // Pushing finds the way through a doorway, where no one wall is nearest; gliding is smoother.
     const progress = (to: Vec) => ((to.x - from.x) * dx + (to.z - from.z) * dz) / (dx * dx + dz * dz);
-    return glided && progress(pushed) < Math.max(progress(glided), 0) + 0.25 ? glided : pushed;
+    const best = glided && progress(pushed) < Math.max(progress(glided), 0) + 0.25 ? glided : pushed;
+    return progress(best) > 0.02 ? best : (this.#sidestep(from, dx, dz) ?? best);
   }
 
   /** The way down from a slope that is too steep, of length 1, or 0 where there is none. */
@@ -147,7 +148,9 @@ export class Space {
   /** Moves along a level's wall as if it were smooth, though at a slant its cells are a row of teeth. */
   #glide(from: Vec, dx: number, dz: number): Vec | undefined {
     if (!this.#terrain || this.#terrain.maze) return undefined;
-    const out = this.#awayFrom(from, (span) => obstructs(span, from.y) || isSlope(span, from.y));
+    // On a stair under a low ceiling, what stops the body is in its way only once it has stepped up.
+    const raised = Math.max(from.y, this.floor({ x: from.x + dx, y: from.y, z: from.z + dz }));
+    const out = this.#awayFrom(from, (span) => obstructs(span, raised) || isSlope(span, from.y));
     const along = dz * out.x - dx * out.z;
     if (out.length === 0 || dx * out.x + dz * out.z >= 0) return undefined;
     const toward = (length: number, angle: number) => {
@@ -157,6 +160,27 @@ export class Space {
     // Veering outward gets past a tooth. In a corner it would only shake the body.
     const angles = this.#admits(from, toward(0.25, 0.45)) ? [0, 0.25, 0.5, 0.8, 1.1] : [0];
     return angles.map((angle) => toward(Math.abs(along), angle)).find((to) => this.#admits(from, to));
+  }
+
+  /** Gets around a small corner of a level that is met head on, if there is a way on beside it. */
+  #sidestep(from: Vec, dx: number, dz: number): Vec | undefined {
+    if (!this.#terrain || this.#terrain.maze) return undefined;
+    const stride = Math.hypot(dx, dz);
+    const moved = (point: Vec, ahead: number, aside: number) =>
+      this.#onGround(
+        point.x + (dx * ahead - dz * aside) / stride,
+        point.y,
+        point.z + (dz * ahead + dx * aside) / stride,
+      );
+    for (const aside of [0.06, -0.06, 0.12, -0.12, 0.18, -0.18]) {
+      const beside = moved(from, 0, aside);
+      const onward = moved(beside, BODY_RADIUS / 2, 0);
+      if (distance(beside, onward) < BODY_RADIUS / 3 || !this.#admits(from, beside) || !this.#admits(beside, onward))
+        continue;
+      const to = moved(from, 0, clamp(aside, -stride, stride));
+      if (this.#admits(from, to)) return to;
+    }
+    return undefined;
   }
 
   /** The direction away from some of the terrain around a point, in which the nearest counts most. */
