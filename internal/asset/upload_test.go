@@ -3,8 +3,6 @@ package asset_test
 import (
 	"encoding/base64"
 	"encoding/binary"
-	"net/http"
-	"net/http/httptest"
 	"regexp"
 	"strings"
 	"testing"
@@ -26,10 +24,8 @@ func TestAnUploadIsServedAsTheHostUnderstoodIt(t *testing.T) {
 	if err != nil || !regexp.MustCompile(`^uploads/[0-9a-f]{64}\.wrl$`).MatchString(address) {
 		t.Fatalf("got %q, %v", address, err)
 	}
-	w := httptest.NewRecorder()
-	asset.ServeUpload(w, httptest.NewRequest(http.MethodGet, "/"+address, nil), address, served)
-	if body := w.Body.String(); !strings.Contains(body, "Box") || strings.Contains(body, "http") || w.Header().Get("Content-Type") != "model/vrml" {
-		t.Errorf("served %q with %v", body, w.Header())
+	if text := string(served); !strings.Contains(text, "Box") || strings.Contains(text, "http") {
+		t.Errorf("browsers would be sent %q", text)
 	}
 }
 
@@ -46,7 +42,7 @@ func TestUploadsPastTheLimitsAreRefused(t *testing.T) {
 		"VRML 1.0":                "#VRML V1.0 ascii",
 		"not a glTF":              "<html>",
 	} {
-		_, err := asset.Upload([]byte(content))
+		_, _, err := asset.PrepareUpload([]byte(content))
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "That file") {
 			t.Errorf("got %v, want a sentence with %q", err, want)
 		}

@@ -50,7 +50,10 @@ type proto struct {
 }
 
 // Rough sizes in memory, in bytes, with the slack of growing slices and maps.
-const nodeSize, fieldSize, numberSize = 128, 256, 16
+const nodeSize, fieldSize, numberSize = 1024, 128, 16
+
+// maxCopies bounds the nodes that PROTOs expand to, which can double with each line of a file.
+const maxCopies = 100_000
 
 // parser reads VRML97's grammar. It knows no field's type, for the text of a value shows where it ends.
 type parser struct {
@@ -59,6 +62,7 @@ type parser struct {
 	defined map[string]*node
 	protos  map[string]proto
 	depth   int
+	copies  int
 }
 
 // statements reads nodes up to a closing token; "" is the end of the file.
@@ -276,6 +280,9 @@ func (p *parser) expand(instance *node, proto proto) error {
 		}
 		if depth > maxDepth {
 			return nil, errorAt(n.line, "nodes are nested more than %d deep", maxDepth)
+		}
+		if p.copies++; p.copies > maxCopies {
+			return nil, errorAt(instance.line, "PROTOs expand to over %d nodes", maxCopies)
 		}
 		c := &node{n.kind, n.name, n.line, map[string]value{}}
 		copies[n] = c
