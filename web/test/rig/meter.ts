@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 
 export interface Frame {
   drawCalls: number;
+  triangles: number;
   /** The most copies that any one call drew, which is the number of avatars. */
   instances: number;
   /** Spent in the animation callback. */
@@ -19,7 +20,7 @@ declare global {
 /** Call before the page loads. */
 export async function installMeter(page: Page): Promise<void> {
   await page.addInitScript(() => {
-    const blank = () => ({ drawCalls: 0, instances: 0, milliseconds: 0, packetMilliseconds: 0 });
+    const blank = () => ({ drawCalls: 0, triangles: 0, instances: 0, milliseconds: 0, packetMilliseconds: 0 });
     let frame = blank();
     globalThis.meteredFrames = [];
 
@@ -28,7 +29,10 @@ export async function installMeter(page: Page): Promise<void> {
       const draw = gl[name];
       gl[name] = function (this: WebGL2RenderingContext, ...args: number[]) {
         frame.drawCalls++;
-        if (name.endsWith("Instanced")) frame.instances = Math.max(frame.instances, args.at(-1) ?? 0);
+        const copies = name.endsWith("Instanced") ? (args.at(-1) ?? 0) : undefined;
+        const corners = args[name.startsWith("drawArrays") ? 2 : 1] ?? 0;
+        if (args[0] === gl.TRIANGLES) frame.triangles += ((copies ?? 1) * corners) / 3;
+        frame.instances = Math.max(frame.instances, copies ?? 0);
         Reflect.apply(draw, this, args);
       };
     }
