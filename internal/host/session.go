@@ -127,8 +127,8 @@ func (s *session) text() *text.Console {
 		}
 		s.console = text.NewConsole(&s.host.roster, extra)
 	}
-	if narrated := s.stage.narrated; len(narrated) == 0 || narrated[len(narrated)-1] != s {
-		s.stage.narrated = append(narrated, s)
+	if n := len(s.stage.narrated); n == 0 || s.stage.narrated[n-1] != s {
+		s.stage.narrated = append(s.stage.narrated, s)
 	}
 	return s.console
 }

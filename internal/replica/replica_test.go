@@ -31,14 +31,13 @@ type scene struct {
 	joined  int
 }
 
-func (s *scene) join(at wire.Pose, sight Sight) *watcher {
+func (s *scene) join(at wire.Pose, sight Sight) {
 	s.joined++
 	w := &watcher{name: fmt.Sprint("bot", s.joined), pose: at, sight: sight}
 	profile, _ := proto.Marshal(&wire.Profile{Name: w.name})
 	w.slot = s.Add(at, profile)
 	w.viewer = s.Watch(w.slot, sight)
 	s.players = append(s.players, w)
-	return w
 }
 
 func (s *scene) run(t rapid.TB, ticks int) {

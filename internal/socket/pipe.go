@@ -34,7 +34,7 @@ func (p *Peer) send(f ws.Frame) { _ = ws.WriteFrame(&p.toHost, ws.MaskFrame(f)) 
 // Receive returns the packets that have arrived, and answers pings.
 func (p *Peer) Receive() (packets [][]byte) {
 	for p.toPeer.Len() > 0 {
-		switch f, _ := ws.ReadFrame(&p.toPeer); f.Header.OpCode {
+		switch f, _ := readFrame(&p.toPeer); f.Header.OpCode {
 		case ws.OpPing:
 			p.send(ws.NewPongFrame(f.Payload))
 		case ws.OpClose:
@@ -45,6 +45,15 @@ func (p *Peer) Receive() (packets [][]byte) {
 		}
 	}
 	return packets
+}
+
+// readFrame reads a frame of the host's, whose length is trusted.
+func readFrame(r io.Reader) (f ws.Frame, err error) {
+	if f.Header, err = ws.ReadHeader(r); err == nil {
+		f.Payload = make([]byte, f.Header.Length)
+		_, err = io.ReadFull(r, f.Payload)
+	}
+	return f, err
 }
 
 // HangUp drops the connection.

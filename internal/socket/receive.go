@@ -96,8 +96,8 @@ func (c *Conn) assemble(h ws.Header, payload []byte) (packet []byte, whole bool)
 	case !h.Fin:
 		c.message, c.partial = append(c.message, payload...), true
 	case c.partial:
-		packet, c.message, c.partial = append(c.message, payload...), nil, false
-		return packet, true
+		packet, c.message, c.partial = c.message, nil, false
+		return append(packet, payload...), true
 	default:
 		return payload, true
 	}

@@ -94,7 +94,7 @@ func (l *line) write(frames ...[]byte) {
 }
 
 func (l *line) read() ws.Frame {
-	f, err := ws.ReadFrame(l.reader)
+	f, err := readFrame(l.reader)
 	if err != nil {
 		l.t.Fatal(err)
 	}
@@ -187,7 +187,7 @@ func TestASlowReaderGetsEverythingInOrder(t *testing.T) {
 		all := make(chan bool, 1)
 		go func() {
 			for i := range sent {
-				if f, err := ws.ReadFrame(l.reader); err != nil || !bytes.Equal(f.Payload, packet(i)) {
+				if f, err := readFrame(l.reader); err != nil || !bytes.Equal(f.Payload, packet(i)) {
 					t.Errorf("packet %d of %d is wrong: %v", i, sent, err)
 					break
 				}

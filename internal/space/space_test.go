@@ -2,6 +2,7 @@ package space
 
 import (
 	"encoding/json"
+	"math"
 	"os"
 	"testing"
 	"time"
@@ -48,8 +49,7 @@ const tenth = 100 * time.Millisecond
 
 // pace returns the position after some metres along a line walked to and fro.
 func pace(metres float64) geom.Vec {
-	for ; metres > 80; metres -= 80 {
-	}
+	metres = math.Mod(metres, 80)
 	return at(min(metres, 80-metres), 0, 0)
 }
 
