@@ -17,8 +17,7 @@ const frameBurst, frameRate = 400, 200
 // keeps the rest. A packet is valid only during the call that delivers it.
 func (c *Conn) take(data []byte, now time.Time, deliver func(packet []byte) (more bool)) {
 	if len(data) > 0 {
-		c.credit = min(frameBurst, c.credit+now.Sub(c.heardAt).Seconds()*frameRate)
-		c.heardAt, c.pinged = now, false
+		c.hear(now)
 	}
 	if len(c.in) > 0 {
 		data = append(c.in, data...)
@@ -28,6 +27,7 @@ func (c *Conn) take(data []byte, now time.Time, deliver func(packet []byte) (mor
 		if size == 0 || !c.accepts(header) || len(data) < size+int(header.Length) {
 			break
 		}
+		c.hear(now) // the frame may have waited out a pause, with the client's pongs behind it
 		if c.credit--; c.credit < 0 {
 			c.Close(ClosePolicy, fmt.Sprintf("This client sent more than %d messages a second.", frameRate))
 			break
@@ -42,6 +42,12 @@ func (c *Conn) take(data []byte, now time.Time, deliver func(packet []byte) (mor
 	if c.in = nil; len(data) > 0 && !c.closed {
 		c.in = append([]byte(nil), data...)
 	}
+}
+
+// hear notes a sign of life, and gives credit for the time since the last.
+func (c *Conn) hear(now time.Time) {
+	c.credit = min(frameBurst, c.credit+now.Sub(c.heardAt).Seconds()*frameRate)
+	c.heardAt, c.pinged = now, false
 }
 
 // parseHeader returns a frame's header and its size, which is 0 if it has not all arrived.

@@ -273,3 +273,23 @@ func FuzzReceive(f *testing.F) {
 		})
 	})
 }
+
+func TestWaitingOutPausesIsNeitherSilenceNorAFlood(t *testing.T) {
+	conn, peer := Pipe()
+	group, got, now := new(Group), new(recorder), time.Now()
+	got.then = func() { conn.Pause(now.Add(time.Second)) }
+	group.Add(conn, got, now)
+	// Pongs wait behind the rest, which is read a large piece at a time.
+	const sent = 2 * frameBurst
+	for range sent {
+		peer.Send(make([]byte, 30))
+	}
+	for ; len(got.packets) < sent && !got.lost; now = now.Add(time.Second) {
+		group.Poll(now)
+		group.Flush()
+		peer.Receive()
+	}
+	if got.lost {
+		t.Errorf("dropped after %d packets: %s", len(got.packets), peer.Reason)
+	}
+}
