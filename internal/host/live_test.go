@@ -1,6 +1,7 @@
 package host_test
 
 import (
+	"context"
 	"crypto/ed25519"
 	"errors"
 	"fmt"
@@ -129,4 +130,40 @@ func TestScenesRunAtTheSameTime(t *testing.T) {
 	check(t, err)
 	check(t, bob.Do(t.Context(), bob.Line("signal machine")))
 	check(t, waiting.Wait(t.Context()))
+}
+
+// Once a player has pulled the lever, each of two scenes sends them to the other as they arrive.
+const loopScript = `
+import { world } from "diorama";
+world.scene("ping").thing("lever", { solid: false, actions: { pull({ player }) {
+  player.state.caught = true;
+  player.teleport("pong");
+} } });
+world.scene("pong");
+world.on("scene.enter", ({ player, scene }) => player.state.caught && player.teleport(scene.id === "ping" ? "pong" : "ping"));
+`
+
+func TestAPlayerWhomScenesPassToAndFroCanBeReplacedAndCanLeave(t *testing.T) {
+	link := serve(t, loopScript, nil)
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	bob, older := play(t, link, "Bob"), play(t, link, "Ann")
+	_, err := older.Send(older.Line("pull lever"))
+	check(t, err)
+	for arrived := false; !arrived; time.Sleep(time.Millisecond) {
+		check(t, ctx.Err())
+		older.View(func(m *client.Mirror) { arrived = m.Scene.GetId() == "pong" })
+	}
+
+	newer := play(t, link, "Ann")
+	<-older.Done()
+	if closed, ok := errors.AsType[*client.CloseError](older.Err()); !ok || closed.Code != wire.CloseReplaced {
+		t.Errorf("the older client ended with %v", older.Err())
+	}
+
+	newer.Close()
+	for !errors.Is(bob.Do(ctx, bob.Line("whisper Ann hello?")), client.ErrRefused) {
+		check(t, ctx.Err())
+		time.Sleep(time.Second / 2) // slowly enough not to be refused as a flood
+	}
 }

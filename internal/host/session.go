@@ -161,13 +161,26 @@ func (s *session) leave(why *parting) {
 	s.stage.scene.Leave(s.player, s.stage.now)
 }
 
-// moveOn follows Left, once the commit that took the character out of the scene is durable.
+// moveOn follows Left, once the commit that took the character out of the scene is durable. Scenes
+// may pass a player on as they arrive, for ever, so it cannot leave it to them to notice the end.
 func (s *session) moveOn() {
-	if s.parting != nil {
+	s.mu.Lock()
+	evicted := s.evicted
+	s.mu.Unlock()
+	switch {
+	case s.parting != nil:
 		s.end(s.parting)
-	} else {
+	case evicted:
+		s.end(replaced())
+	case !s.conn.Alive():
+		s.end(&parting{code: socket.CloseGoingAway})
+	default:
 		s.travel(s.character)
 	}
+}
+
+func replaced() *parting {
+	return &parting{wire.CloseReplaced, "This character is now being played somewhere else."}
 }
 
 func (s *session) end(why *parting) {
@@ -209,7 +222,7 @@ func (s *session) readMail() {
 		s.Tell(e)
 	}
 	if evicted {
-		s.leave(&parting{wire.CloseReplaced, "This character is now being played somewhere else."})
+		s.leave(replaced())
 	}
 }
 

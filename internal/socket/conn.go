@@ -101,6 +101,12 @@ func (c *Conn) Congested() bool {
 	return len(c.out) > keptBuffer
 }
 
+// Alive writes what is queued on a socket that is in no group, and reports whether it is still open.
+func (c *Conn) Alive() bool {
+	c.flush()
+	return !c.closed
+}
+
 func (c *Conn) flush() {
 	if len(c.out) == 0 {
 		return
