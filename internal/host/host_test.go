@@ -220,3 +220,18 @@ func TestARepeatedCommandIsToldHowItEnded(t *testing.T) {
 		}
 	}
 }
+
+func TestReportsThatPileUpWhileASceneIsHeldAreBelieved(t *testing.T) {
+	const hold = 4 * time.Second
+	for stride, wantPlaces := range map[float64]int{0.4: 1, 0.8: 2} {
+		y := newYard(t)
+		ann := y.join("Ann")
+		for i := range hold / wire.ReportEvery {
+			ann.Report(places(ann)[0].GetEpoch(), wire.PoseAt(0, 0, float64(i+1)*stride, 0))
+		}
+		y.pass(10_000 * hold) // in steps of one hold
+		if len(places(ann)) != wantPlaces {
+			t.Errorf("with strides of %v m, places: %v", stride, places(ann))
+		}
+	}
+}

@@ -35,8 +35,26 @@ func (s *session) Receive(packet []byte) {
 		s.framesSeen = report.Frames
 	}
 	if report.Moved {
-		s.stage.scene.Report(s.player, report.Epoch, report.Pose, s.stage.now)
+		s.stage.scene.Report(s.player, report.Epoch, report.Pose, s.dateReport())
 	}
+}
+
+// dateReport returns the time that a report counts as sent at. Those that piled up while the scene was
+// held are spread over the hold, which may have been longer than a walker can bank.
+func (s *session) dateReport() time.Time {
+	now := s.stage.now
+	if !s.reportedAt.Before(now) && !s.host.options.ByHand {
+		now = time.Now() // the hold may have been within this step
+	}
+	at := s.reportedAt.Add(wire.ReportEvery)
+	if at.Before(s.stage.before) {
+		at = s.stage.before
+	}
+	if at.After(now) {
+		at = now
+	}
+	s.reportedAt = at
+	return at
 }
 
 func (s *session) request(message []byte) {

@@ -36,6 +36,7 @@ type session struct {
 	stage                  *stage
 	player                 *world.Player // nil between scenes
 	spokeAt                int64         // the tick of the last frame
+	reportedAt             time.Time
 	slot                   int32
 	framesSent, framesSeen uint16
 	hasMail                atomic.Bool
@@ -90,6 +91,7 @@ func (s *session) enter(st *stage, c *world.Character) {
 	profile, _ := proto.Marshal(c.Profile()) // the name is clean
 	player, carried := &world.Player{Character: c, Owner: s.who.Owner}, s.carried
 	s.stage, s.player, s.character, s.carried, s.slot = st, player, c, nil, st.crowd.Add(c.Pose(), profile)
+	s.reportedAt = st.now
 	s.scene.Store(st.def)
 	st.sockets.Add(s.conn, s, st.now)
 	st.scene.Enter(player, s, s.slot, st.now)

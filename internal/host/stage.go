@@ -41,7 +41,8 @@ type stage struct {
 	crowd      *replica.Crowd
 	sessions   []*session
 	now        time.Time
-	tick       int64 // the last, counted from the Unix epoch
+	before     time.Time // the now of the step before
+	tick       int64     // the last, counted from the Unix epoch
 	sharedSeen uint64
 	outbox
 }
@@ -159,7 +160,7 @@ func (s *stage) step(now time.Time) bool {
 	}
 	s.mu.Unlock()
 
-	s.now = now
+	s.before, s.now = s.now, now
 	s.open()
 	for _, job := range jobs {
 		job()
