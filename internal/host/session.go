@@ -36,6 +36,7 @@ type session struct {
 	stage                  *stage
 	player                 *world.Player // nil between scenes
 	spokeAt                int64         // the tick of the last frame
+	reportedAt             time.Time
 	slot                   int32
 	framesSent, framesSeen uint16
 	hasMail                atomic.Bool
@@ -96,6 +97,7 @@ func (s *session) enter(st *stage, c *world.Character) {
 	profile := encodeProfile(s.host.program.World.Profile(c))
 	player, carried := &world.Player{Character: c, Owner: s.who.Owner}, s.carried
 	s.stage, s.player, s.character, s.carried, s.slot = st, player, c, nil, st.crowd.Add(c.Pose(), profile)
+	s.reportedAt = st.now
 	s.scene.Store(st.def)
 	st.sockets.Add(s.conn, s, st.now)
 	st.scene.Enter(player, s, s.slot, st.now)
@@ -133,8 +135,8 @@ func (s *session) text() *text.Console {
 		}
 		s.console = text.NewConsole(&s.host.roster, extra)
 	}
-	if narrated := s.stage.narrated; len(narrated) == 0 || narrated[len(narrated)-1] != s {
-		s.stage.narrated = append(narrated, s)
+	if n := len(s.stage.narrated); n == 0 || s.stage.narrated[n-1] != s {
+		s.stage.narrated = append(s.stage.narrated, s)
 	}
 	return s.console
 }
@@ -167,13 +169,26 @@ func (s *session) leave(why *parting) {
 	s.stage.scene.Leave(s.player, s.stage.now)
 }
 
-// moveOn follows Left, once the commit that took the character out of the scene is durable.
+// moveOn follows Left, once the commit that took the character out of the scene is durable. Scenes
+// may pass a player on as they arrive, for ever, so it cannot leave it to them to notice the end.
 func (s *session) moveOn() {
-	if s.parting != nil {
+	s.mu.Lock()
+	evicted := s.evicted
+	s.mu.Unlock()
+	switch {
+	case s.parting != nil:
 		s.end(s.parting)
-	} else {
+	case evicted:
+		s.end(replaced())
+	case !s.conn.Alive():
+		s.end(&parting{code: socket.CloseGoingAway})
+	default:
 		s.travel(s.character)
 	}
+}
+
+func replaced() *parting {
+	return &parting{wire.CloseReplaced, "This character is now being played somewhere else."}
 }
 
 func (s *session) end(why *parting) {
@@ -215,7 +230,7 @@ func (s *session) readMail() {
 		s.Tell(e)
 	}
 	if evicted {
-		s.leave(&parting{wire.CloseReplaced, "This character is now being played somewhere else."})
+		s.leave(replaced())
 	}
 }
 

@@ -94,7 +94,7 @@ func (l *line) write(frames ...[]byte) {
 }
 
 func (l *line) read() ws.Frame {
-	f, err := ws.ReadFrame(l.reader)
+	f, err := readFrame(l.reader)
 	if err != nil {
 		l.t.Fatal(err)
 	}
@@ -187,7 +187,7 @@ func TestASlowReaderGetsEverythingInOrder(t *testing.T) {
 		all := make(chan bool, 1)
 		go func() {
 			for i := range sent {
-				if f, err := ws.ReadFrame(l.reader); err != nil || !bytes.Equal(f.Payload, packet(i)) {
+				if f, err := readFrame(l.reader); err != nil || !bytes.Equal(f.Payload, packet(i)) {
 					t.Errorf("packet %d of %d is wrong: %v", i, sent, err)
 					break
 				}
@@ -272,4 +272,24 @@ func FuzzReceive(f *testing.F) {
 			return true
 		})
 	})
+}
+
+func TestWaitingOutPausesIsNeitherSilenceNorAFlood(t *testing.T) {
+	conn, peer := Pipe()
+	group, got, now := new(Group), new(recorder), time.Now()
+	got.then = func() { conn.Pause(now.Add(time.Second)) }
+	group.Add(conn, got, now)
+	// Pongs wait behind the rest, which is read a large piece at a time.
+	const sent = 2 * frameBurst
+	for range sent {
+		peer.Send(make([]byte, 30))
+	}
+	for ; len(got.packets) < sent && !got.lost; now = now.Add(time.Second) {
+		group.Poll(now)
+		group.Flush()
+		peer.Receive()
+	}
+	if got.lost {
+		t.Errorf("dropped after %d packets: %s", len(got.packets), peer.Reason)
+	}
 }
