@@ -7,7 +7,7 @@ import { preferences } from "./preferences";
 import type { Mirror } from "./session/mirror";
 import type { Session } from "./session/session";
 import type { Desk } from "./ui/desk";
-import { faults } from "./view/faults";
+import { type Fault, faults } from "./view/faults";
 import type { Models } from "./view/models";
 import { Governor, HIGH, LOW, MEDIUM } from "./view/quality";
 import { loadSite, type Site } from "./view/site";
@@ -96,6 +96,7 @@ export function play(session: Session, stage: Stage, desk: Desk, controls: Contr
   const watchers = [
     watchSite(mirror, stage.models, (ready) => {
       site = ready;
+      stage.leave();
       inReach.value = undefined;
     }),
     watchFaults(mirror),
@@ -143,8 +144,19 @@ function watchFaults(mirror: Mirror): () => void {
     if (!mirror.owner.value) return;
     const fresh = faults.value.slice(told);
     told += fresh.length;
-    for (const text of fresh) untracked(() => mirror.log.add({ kind: "notice", tone: "refusal", text }));
+    untracked(() => {
+      for (const fault of fresh) mirror.log.add({ kind: "notice", tone: "refusal", text: explain(fault, mirror) });
+    });
   });
+}
+
+/** An address is a hash, which means nothing to an author, so the file is known by what uses it. */
+function explain({ kind, address, reason }: Fault, mirror: Mirror): string {
+  const setting = mirror.setting.value;
+  const items = [...mirror.carried.keys()].map((id) => mirror.item(id));
+  const users = [setting, ...mirror.things.value.values(), ...items, ...(mirror.wardrobe.value?.avatars ?? [])];
+  const user = users.find((each) => JSON.stringify(each ?? "").includes(JSON.stringify(address)));
+  return `The ${kind} ${user ? `of "${user.name}"` : address} could not be loaded: ${reason}.`;
 }
 
 /** Acts on drags and clicks in the picture. What it returns says what the mouse rests on. */

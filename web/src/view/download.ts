@@ -29,16 +29,6 @@ export async function download(address: string, progress?: Progress): Promise<Ar
   throw new Error(failure);
 }
 
-/** The last part of an address, as its author wrote it. */
-export function fileName(address: string): string {
-  const name = address.slice(address.lastIndexOf("/") + 1);
-  try {
-    return decodeURIComponent(name);
-  } catch {
-    return name;
-  }
-}
-
 function read({ body, headers }: Response, progress: Progress | undefined): Promise<ArrayBuffer> {
   // The length of a compressed answer says nothing of what it unpacks to.
   const expected = headers.has("Content-Encoding") ? undefined : Number(headers.get("Content-Length")) || undefined;

@@ -1,16 +1,21 @@
 // Files that could not be used. They are the author's to mend, so nothing here interrupts a player.
 
 import { signal } from "@preact/signals";
-import { fileName } from "./download";
 
-/** A sentence for each, oldest first, with none repeated. */
-export const faults = signal<readonly string[]>([]);
+export interface Fault {
+  readonly kind: "model" | "node" | "picture" | "sound";
+  /** Of the file or, for a node, its name. */
+  readonly address: string;
+  readonly reason: string;
+}
 
-export function reportFault(kind: "model" | "node" | "picture" | "sound", address: string, cause: unknown): void {
+/** Oldest first, and one for each address. */
+export const faults = signal<readonly Fault[]>([]);
+
+export function reportFault(kind: Fault["kind"], address: string, cause: unknown): void {
+  if (faults.peek().some((fault) => fault.address === address)) return;
   // three.js starts its messages with the name of a class, which means nothing to an author.
   const reason = cause instanceof Error ? cause.message.replace(/^THREE\.\w+: |\.$/g, "") : String(cause);
-  const fault = `The ${kind} "${fileName(address)}" could not be loaded: ${reason}.`;
-  if (faults.peek().includes(fault)) return;
-  console.warn(fault);
-  faults.value = [...faults.peek(), fault];
+  console.warn(`The ${kind} ${address} could not be loaded: ${reason}.`);
+  faults.value = [...faults.peek(), { kind, address, reason }];
 }

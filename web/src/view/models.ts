@@ -12,8 +12,12 @@ export class Models {
 
   /** The model itself, which must not be changed, with its clips in `animations`. Undefined if it is broken. */
   original(address: string, progress?: Progress): Promise<Object3D | undefined> {
-    const loading = this.#loaded.get(address) ?? load(address, progress);
+    const known = this.#loaded.get(address);
+    if (known) return known;
+    const loading = load(address, progress);
     this.#loaded.set(address, loading);
+    // The link may have been at fault, so whoever asks next tries again.
+    void loading.then((model) => model ?? this.#loaded.delete(address));
     return loading;
   }
 

@@ -1,6 +1,6 @@
 import { Raycaster, Scene, Vector2, Vector3 } from "three";
 import { distance } from "../world/measure";
-import type { Cue, Target } from "../world/scenery";
+import { type Cue, ORIGIN, type Target } from "../world/scenery";
 import { Acts } from "./acts";
 import { Avatars } from "./avatars";
 import { Diorama } from "./diorama";
@@ -77,6 +77,13 @@ export class Stage {
     const tags = this.#tagging.tagsFor(shot, { eye, seesMe, props: props.choosable, marked }, now);
     this.#tags.show(tags, orbit.camera, screen.width, screen.height);
     this.#sound(shot, diorama);
+  }
+
+  /** Until the next frame, the picture is of a scene that has gone: it has no tags, sounds or things to pick. */
+  leave(): void {
+    this.#shot = undefined;
+    this.#tags.show([], this.orbit.camera, 0, 0);
+    this.speakers.update([], { ...ORIGIN, yaw: 0 });
   }
 
   /** What is at a point of the canvas, in CSS pixels. */
