@@ -42,6 +42,16 @@ func (p player) pull(lever int, reason string) {
 	}
 }
 
+func TestAHandlerThatKeepsRunningAwayIsRested(t *testing.T) {
+	p := enter(t, leverWorld(`for (;;) {}`))
+	p.pull(0, "does a loop never end?")
+	p.pull(0, "does a loop never end?")
+	p.pull(0, "rested for a few seconds")
+	p.types("go north 15")
+	p.types("go south 30")
+	p.pull(0, "does a loop never end?")
+}
+
 func TestAFailedHandlerIsUndone(t *testing.T) {
 	cases := []struct{ code, reason string }{
 		{`throw new Error("jammed");`, "jammed"},

@@ -35,6 +35,9 @@ const (
 	maxIdle = 4
 	// maxStuck is how many abandoned VMs may be spinning before no more handlers are risked.
 	maxStuck = 8
+	// cooling is the time in which a handler may run away twice in a scene. Otherwise a class that all
+	// pull the same broken lever would hold the scene for half a second each.
+	cooling = 10 * time.Second
 )
 
 // Program is a loaded script. Scenes use it at the same time, each through its own [Runner].
@@ -151,10 +154,12 @@ func (p *Program) allow(handler int) error {
 type Runner struct {
 	program *Program
 	vm      *vm // borrowed at the first handler
+	// overruns holds when each handler last ran away, and the time before that.
+	overruns map[int][2]time.Time
 }
 
 // Runner returns a runner that holds no VM yet.
-func (p *Program) Runner() *Runner { return &Runner{program: p} }
+func (p *Program) Runner() *Runner { return &Runner{program: p, overruns: map[int][2]time.Time{}} }
 
 // Release lets another scene have the runner's VM.
 func (r *Runner) Release() {
@@ -173,6 +178,10 @@ func (r *Runner) Call(tx *world.Tx, h *world.Handler, e *world.Event) (truthy bo
 	if err := r.program.allow(h.Index); err != nil {
 		return false, err
 	}
+	overran := r.overruns[h.Index]
+	if tx.Now().Sub(overran[1]) < cooling {
+		return false, r.program.fault(r.program.sites[h.Index], "this handler keeps running out of time or memory, so it is rested for a few seconds")
+	}
 	if r.vm == nil {
 		if r.vm, err = r.program.borrow(); err != nil {
 			return false, err
@@ -183,7 +192,7 @@ func (r *Runner) Call(tx *world.Tx, h *world.Handler, e *world.Event) (truthy bo
 	}
 	if truthy, err = r.vm.supervise(tx, h.Index, string(event)); r.vm.spoiled {
 		r.vm.close()
-		r.vm = nil
+		r.vm, r.overruns[h.Index] = nil, [2]time.Time{tx.Now(), overran[0]}
 	}
 	return truthy, err
 }

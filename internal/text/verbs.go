@@ -128,5 +128,5 @@ func (t turn) unknownVerb(line string) error {
 	} else if t.menu != nil {
 		advice = "Type a number to pick from the menu, or help."
 	}
-	return complain("There is no command %.40q. %s", first, advice)
+	return complain("There is no command %.40q here. %s", first, advice)
 }
