@@ -128,7 +128,8 @@ func TestAScriptHasNoWayOut(t *testing.T) {
 }
 
 func TestALoopingConditionHasOneAllowanceForAllPlayers(t *testing.T) {
-	p := enter(t, `world.when("stuck", { test() { if (world.state.on) for (;;); }, run() {} });
+	// Two of them, since one alone would be rested before it had used the allowance up.
+	p := enter(t, `for (const id of ["stuck", "jammed"]) world.when(id, { test() { if (world.state.on) for (;;); }, run() {} });
 	room.thing("switch", { actions: { flip() { world.state.on = true; } } });`)
 	for i := range 8 {
 		if err := p.rig.Player(fmt.Sprint("Guest ", i)).Connect(); err != nil {
