@@ -1,7 +1,6 @@
 import { PerspectiveCamera, Vector3 } from "three";
 import { clamp, easing, lerp, raised } from "../world/measure";
 import type { Pose, Vec } from "../world/scenery";
-import type { Space } from "../world/space";
 import { VISIBILITY } from "./sky";
 
 /** Above the feet, in metres. */
@@ -28,6 +27,11 @@ export const FRAMINGS = {
 };
 
 export type Framing = typeof FRAMINGS.open;
+
+export interface Obstacles {
+  /** The fraction of a straight line that is clear. */
+  cast(from: Vec, to: Vec): number;
+}
 
 /** A camera that circles the player, or looks through their eyes, and stays out of walls. */
 export class Orbit {
@@ -76,24 +80,24 @@ export class Orbit {
     this.camera.updateProjectionMatrix();
   }
 
-  follow(pose: Pose, space: Space, seconds: number): void {
+  follow(pose: Pose, obstacles: Obstacles, seconds: number): void {
     const { camera, firstPerson } = this;
-    this.#lookAt(pose, space, seconds);
+    this.#lookAt(pose, obstacles, seconds);
     const pitch = firstPerson ? this.#pitch.first : this.#pitch.third - this.#duck;
     camera.rotation.set(-pitch, this.heading + Math.PI, 0, "YXZ");
     // It comes in at once, since a wall must never be seen from behind, and goes back out gently.
     const eased = lerp(this.#range, this.#wantedRange, easing(this.#range < this.#wantedRange ? 4 : 12, seconds));
-    this.#range = firstPerson ? 0 : this.#room(space, eased);
+    this.#range = firstPerson ? 0 : this.#room(obstacles, eased);
     camera.position.copy(this.#behind(0, 0, this.#range));
     camera.updateMatrixWorld();
   }
 
   /** The height is eased, which smooths stairs, but never into a floor or a ceiling. */
-  #lookAt(pose: Pose, space: Space, seconds: number): void {
+  #lookAt(pose: Pose, obstacles: Obstacles, seconds: number): void {
     const wanted = pose.y + (this.firstPerson ? EYE_HEIGHT : this.#framing.focus);
     const eased = lerp(this.#focus.y, wanted, easing(this.firstPerson ? 16 : 6, seconds));
     const waist = raised(pose, WAIST_HEIGHT);
-    const free = space.cast(waist, raised(waist, LOFTY));
+    const free = obstacles.cast(waist, raised(waist, LOFTY));
     const highest = waist.y + Math.max(LOFTY * free - 1.5 * CLEARANCE, 0);
     this.#focus.set(pose.x, clamp(eased, waist.y, highest), pose.z);
 
@@ -104,15 +108,15 @@ export class Orbit {
   }
 
   /** How far back the camera can go, up to `range`. */
-  #room(space: Space, range: number): number {
+  #room(obstacles: Obstacles, range: number): number {
     const far = range + CLEARANCE;
-    const corner = (x: number, y: number) => far * space.cast(this.#behind(x, y, 0), this.#behind(x, y, far));
+    const corner = (x: number, y: number) => far * obstacles.cast(this.#behind(x, y, 0), this.#behind(x, y, far));
     const edges = [-0.8 * CLEARANCE, 0.8 * CLEARANCE];
     const free = Math.min(...edges.flatMap((x) => edges.map((y) => corner(x, y))));
     if (free === far) return range;
     // Leaping in at every tree would be worse than losing sight of the player, whose silhouette shows.
     const aside = (SLENDER * far) / Math.max(free, SLENDER);
-    const slender = [-aside, aside].every((x) => space.cast(this.#focus, this.#behind(x, 0, far)) === 1);
+    const slender = [-aside, aside].every((x) => obstacles.cast(this.#focus, this.#behind(x, 0, far)) === 1);
     return slender && range - free > 2 * SLENDER ? range : Math.max(free - CLEARANCE, 0);
   }
 

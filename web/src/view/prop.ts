@@ -1,4 +1,5 @@
 import { type Box3, Group, type Matrix4, type Mesh, type Object3D, type Raycaster, Sphere, Vector3 } from "three";
+import { separation } from "../world/measure";
 import { Motion } from "../world/motion";
 import type { Part, Thing, Vec } from "../world/scenery";
 import type { Space } from "../world/space";
@@ -8,6 +9,7 @@ import { PLACEHOLDER } from "./parts";
 import { PORTAL } from "./portal";
 import { Gait } from "./posture";
 import { discard, type Placed, sculptParts } from "./shapes";
+import { castAtSlabs, slabsAmong } from "./slabs";
 
 /** However small a thing is, a click this many metres from its middle finds it. */
 const SMALLEST_TARGET = 0.4;
@@ -20,6 +22,7 @@ export class Prop implements Placed {
   readonly body = new Group();
   readonly motion: Motion;
   readonly gait: Gait;
+  readonly slabs: readonly Matrix4[];
   /** No point of the look is further than this from the origin. */
   reach = 0;
 
@@ -37,6 +40,7 @@ export class Prop implements Placed {
   ) {
     this.motion = new Motion(thing);
     this.gait = new Gait(thing.at);
+    this.slabs = slabsAmong(this.parts);
     this.root.add(this.body);
     this.#place();
     this.#measure();
@@ -129,6 +133,13 @@ export class Prop implements Placed {
   /** How far a point of the scene is from the box around the look. */
   gapTo(point: Vec): number {
     return this.bounds.distanceToPoint(this.root.worldToLocal(new Vector3().copy(point)));
+  }
+
+  /** The fraction of a line that comes before the first of its slabs. */
+  cast(from: Vec, to: Vec): number {
+    if (separation(from, this.root.position) > separation(from, to) + this.reach) return 1;
+    const local = (point: Vec) => this.body.worldToLocal(new Vector3().copy(point));
+    return castAtSlabs(this.slabs, local(from), local(to));
   }
 
   /** How far along the ray it is, or infinity. */

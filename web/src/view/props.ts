@@ -1,5 +1,5 @@
 import { Group, type Object3D, type Raycaster } from "three";
-import type { Look, Thing } from "../world/scenery";
+import type { Look, Thing, Vec } from "../world/scenery";
 import type { Space } from "../world/space";
 import { meshesOf } from "./models";
 import { Prop } from "./prop";
@@ -32,6 +32,7 @@ export class Props {
   readonly #patchOf = new Map<Prop, Patch>();
   readonly #stale = new Set<Patch>();
   readonly #loose = new Set<Prop>();
+  readonly #broad = new Set<Prop>();
   readonly #modelled = new Set<Prop>();
   /** Those that have been told to cast no shadow, and the meshes that did. */
   readonly #shadowless = new Map<Prop, Object3D[]>();
@@ -72,6 +73,13 @@ export class Props {
     return changed;
   }
 
+  /** The fraction of a line that comes before the first broad part of any thing, solid or not. */
+  cast(from: Vec, to: Vec): number {
+    let free = 1;
+    for (const prop of this.#broad) free = Math.min(free, prop.cast(from, to));
+    return free;
+  }
+
   pick(raycaster: Raycaster): { prop: Prop; range: number } | undefined {
     let best: { prop: Prop; range: number } | undefined;
     for (const prop of this.choosable) {
@@ -108,6 +116,7 @@ export class Props {
     const { id, kind, look, sound, walk } = prop.thing;
     this.#byId.set(id, prop);
     if (kind !== "decoration") this.choosable.add(prop);
+    if (prop.slabs.length > 0) this.#broad.add(prop);
     if (look.light) this.lit.add(prop);
     if (sound) this.sounding.add(prop);
     if (look.parts.some(({ text, picture }) => text || picture)) this.signed.add(prop);
@@ -128,7 +137,15 @@ export class Props {
     this.#unpatch(prop);
     this.#restoreShadow(prop);
     this.#byId.delete(prop.thing.id);
-    for (const set of [this.choosable, this.lit, this.signed, this.sounding, this.#loose, this.#modelled]) {
+    for (const set of [
+      this.choosable,
+      this.lit,
+      this.signed,
+      this.sounding,
+      this.#loose,
+      this.#broad,
+      this.#modelled,
+    ]) {
       set.delete(prop);
     }
     prop.dispose();

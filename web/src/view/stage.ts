@@ -1,6 +1,6 @@
 import { Raycaster, Scene, Vector2, Vector3 } from "three";
 import { distance } from "../world/measure";
-import { type Cue, ORIGIN, type Target } from "../world/scenery";
+import { type Cue, ORIGIN, type Target, type Vec } from "../world/scenery";
 import { Acts } from "./acts";
 import { Avatars } from "./avatars";
 import { Diorama } from "./diorama";
@@ -66,7 +66,8 @@ export class Stage {
     this.#acts.expire(now);
 
     orbit.fit(screen.width / screen.height);
-    orbit.follow(shot.me.pose, shot.space, seconds);
+    const cast = (from: Vec, to: Vec) => Math.min(shot.space.cast(from, to), props.cast(from, to));
+    orbit.follow(shot.me.pose, { cast }, seconds);
     const [eye, seesMe] = [orbit.camera.position, orbit.seesPlayer];
     if (diorama.update(shot, eye, quality, now, seconds)) screen.redrawShadows();
     this.#avatars.mostCostumes = quality.costumes;
