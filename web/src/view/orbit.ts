@@ -14,7 +14,7 @@ const CLEARANCE = 0.16;
 /** What the camera can see past on both sides, this many metres from its line, is a post and not a wall. */
 const SLENDER = 0.7;
 /** Nearer than this many metres, the player's own figure would fill the picture. */
-const CROWDED = 0.9;
+const CROWDED = 1.4;
 
 /**
  * How a visit begins: wide over open ground, close among walls, and from above a maze.
