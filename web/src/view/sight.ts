@@ -3,6 +3,7 @@
 import { Box3, type Ray, type Raycaster, Vector3 } from "three";
 import { bearing, clamp, raised, separation } from "../world/measure";
 import type { Pose, Target, Vec } from "../world/scenery";
+import { offsetFrom } from "../world/solid";
 import { BODY_HEIGHT, BODY_RADIUS, type Space, STEP_HEIGHT } from "../world/space";
 import type { Diorama } from "./diorama";
 import { EYE_HEIGHT } from "./orbit";
@@ -22,8 +23,16 @@ export function seesProp(eye: Vec, prop: Prop, space: Space): boolean {
     const point = bounds.getCenter(new Vector3()).setY(bounds.min.y + share * (bounds.max.y - bounds.min.y));
     root.localToWorld(point);
     const free = space.cast(eye, point);
-    return free === 1 || prop.gapTo(point.lerp(eye, 1 - free)) < TOUCHING;
+    return free === 1 || touches(prop, point.lerp(eye, 1 - free));
   });
+}
+
+/** A thing's solids may be unseen, and stand taller than its look. */
+function touches(prop: Prop, point: Vec): boolean {
+  return (
+    prop.gapTo(point) < TOUCHING ||
+    prop.thing.solids.some((solid) => point.y < solid.top + TOUCHING && offsetFrom(solid, point).length < TOUCHING)
+  );
 }
 
 export function seesPerson(eye: Vec, feet: Vec, space: Space): boolean {
@@ -56,7 +65,7 @@ export function pickAlong(raycaster: Raycaster, diorama: Diorama, { space, other
   let target: Target | undefined;
   let range = wallRange;
   const hit = diorama.props.pick(raycaster);
-  if (hit && (hit.range < range || hit.prop.gapTo(wall) < TOUCHING)) {
+  if (hit && (hit.range < range || touches(hit.prop, wall))) {
     target = { kind: "thing", id: hit.prop.thing.id };
     range = hit.range;
   }
