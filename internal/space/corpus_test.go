@@ -115,9 +115,10 @@ func anywhere(t *Terrain, random *rand.Rand) geom.Vec {
 	}
 }
 
+// testMap.glb is left to the browser's tests, since under the race detector it takes half a minute.
 func TestCorpusLevelsCanBeClimbed(t *testing.T) {
 	for name, upstairs := range map[string]geom.Vec{
-		"level.glb": at(-0.3, 3.79, 1.75), "tower-big.glb": at(1.55, 11.1, -0.25), "testMap.glb": at(44.7, 5.5, -103.6),
+		"level.glb": at(-0.3, 3.79, 1.75), "tower-big.glb": at(1.55, 11.1, -0.25),
 	} {
 		terrain, random := corpusLevel(t, name), rand.New(rand.NewPCG(1, 2))
 		v := View{Space: On(terrain)}

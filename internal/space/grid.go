@@ -116,6 +116,9 @@ func (t *tiler) set(i int, cells *tile) {
 
 // alike reports whether some cells are sure to be all the same.
 func (g *grid) alike(r rect) bool {
+	if r.within(g.rect) != r {
+		return false
+	}
 	tiles, first := g.over(r), g.at(r.x0, r.z0)
 	for z := tiles.z0; z < tiles.z1; z++ {
 		for x := tiles.x0; x < tiles.x1; x++ {
@@ -124,5 +127,5 @@ func (g *grid) alike(r rect) bool {
 			}
 		}
 	}
-	return first == 0 || r.within(g.rect) == r
+	return true
 }

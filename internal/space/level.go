@@ -18,10 +18,11 @@ const (
 	// maxDetails is how many tiles may be uneven: some 80,000 square metres.
 	maxDetails = 1 << 15
 	maxColumns = 1 << 21
+	maxPatches = 1 << 20
 	// maxEntries bounds the pairs of a triangle and a tile that it may touch.
 	maxEntries = 1 << 24
 	// maxMarks bounds the pairs of a triangle and a cell that it is drawn into.
-	maxMarks = 100_000_000
+	maxMarks = 60_000_000
 )
 
 // crack is the gap, in metres, below which two spans of a column become one.
@@ -57,7 +58,9 @@ func Level(meshes []model.Mesh) (*Terrain, error) {
 	if err := m.build(triangles); err != nil {
 		return nil, err
 	}
-	m.fitBody()
+	if m.fitBody(); len(m.patches) > maxPatches {
+		return nil, errIntricate
+	}
 	var found bool
 	if m.spawn, found = m.findSpawn(); !found {
 		return nil, errors.New("the level has no floor with room to stand on; is it in metres, with Y up?")
@@ -103,7 +106,9 @@ func (m *mason) build(triangles []triangle) error {
 			area.x1, area.z1 = area.x0+1, area.z0+1
 		}
 		for _, n := range list {
-			m.draw(&triangles[n], area)
+			if m.draw(&triangles[n], area); m.marks > maxMarks {
+				return errIntricate
+			}
 		}
 		if area.width() == 1 {
 			m.grid.tiles[i] = m.finish(0)
@@ -114,7 +119,7 @@ func (m *mason) build(triangles []triangle) error {
 			}
 			tiler.set(i, &cells)
 		}
-		if m.marks > maxMarks || tiler.uneven > maxDetails || len(m.columns) > maxColumns {
+		if tiler.uneven > maxDetails || len(m.columns) > maxColumns {
 			return errIntricate
 		}
 	}
@@ -146,7 +151,10 @@ func (m *mason) draw(tri *triangle, area rect) {
 	face := tri.face()
 	tri.rasterize(area, func(x, z int32, low, high float64) {
 		list := &m.spans[(z-area.z0)*tileSide+x-area.x0]
-		*list = append(*list, span{low, high, face})
+		// Fusing on the way bounds the memory, however many triangles lie on one another.
+		if *list = append(*list, span{low, high, face}); len(*list)%4096 == 0 {
+			*list = fuse(*list)
+		}
 		m.marks++
 	})
 }

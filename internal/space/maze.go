@@ -61,6 +61,6 @@ func (t *Terrain) surveyMaze() {
 			return all(strip, func(x, z int32) bool { return free[z*width+x] })
 		})
 		all(r, func(x, z int32) bool { free[z*width+x] = false; return true })
-		t.patches = append(t.patches, patch{rect: rect{edge(r.x0), edge(r.z0), edge(r.x1), edge(r.z1)}, roof: math.Inf(1), face: faceFloor})
+		t.patches = append(t.patches, patch{rect: rect{edge(r.x0), edge(r.z0), edge(r.x1), edge(r.z1)}, lid: math.Inf(1), roof: math.Inf(1), face: faceFloor})
 	}
 }

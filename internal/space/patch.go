@@ -20,7 +20,7 @@ const (
 type patch struct {
 	rect
 	low, high float64 // of its floor
-	roof      float64 // its highest ceiling
+	lid, roof float64 // its lowest ceiling and its highest
 	// face is faceSteep where only a solid thing, such as a drawbridge, could give a footing.
 	face  face
 	index int32   // among the terrain's patches
@@ -32,14 +32,14 @@ func (t *Terrain) survey() {
 	t.patches = nil
 	switch t.kind {
 	case kindFlat:
-		t.patches = []patch{{rect: squaresIn(t.bounds), roof: math.Inf(1), face: faceFloor}}
+		t.patches = []patch{{rect: squaresIn(t.bounds), lid: math.Inf(1), roof: math.Inf(1), face: faceFloor}}
 	case kindMaze:
 		t.surveyMaze()
 		t.measureRuns()
 	case kindLevel:
 		s := surveyor{Terrain: t}
 		for z := t.grid.z0; z < t.grid.z1; z += blockSide {
-			for x := t.grid.x0; x < t.grid.x1; x += blockSide {
+			for x := t.grid.x0; x < t.grid.x1 && len(t.patches) <= maxPatches; x += blockSide {
 				s.block(rect{x, z, x + blockSide, z + blockSide}.within(squaresIn(t.bounds)))
 			}
 		}

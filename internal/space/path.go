@@ -52,8 +52,11 @@ func (v View) Follow(from, to geom.Vec) (end geom.Vec, free bool) {
 	for planned := range v.terrain.along(from, to, fine) {
 		p := geom.Vec{X: planned.X, Y: end.Y, Z: planned.Z}
 		c, free := v.stride(from, p, thinRadius)
-		// A route through the very corner of a cell may be rounded into one that is in a wall or over an edge.
-		if clipped := c.blocked || c.floor < min(p.Y, planned.Y)-StepHeight && v.supports(p, widest); !clipped {
+		// A route that grazes a corner may be rounded into a wall or over an edge. It is not meant to fall there.
+		switch falls := c.floor < min(p.Y, planned.Y)-StepHeight; {
+		case falls && planned.Y < p.Y-StepHeight && v.supports(planned, widest):
+			p.Y = planned.Y
+		case !c.blocked && (!falls || !v.supports(p, widest)):
 			p.Y = c.floor
 		}
 		if !free || v.Fallen(p) || !v.terrain.admits(end, p) {

@@ -7,8 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"pgregory.net/rapid"
-
 	"github.com/diorama-worlds/diorama/internal/geom"
 )
 
@@ -92,10 +90,10 @@ func TestWalkingOutOfASolid(t *testing.T) {
 	}
 }
 
-func TestEveryRouteCanBeFollowed(t *testing.T) {
+func TestRoutesThroughClutterCanBeFollowed(t *testing.T) {
 	terrains := []*Terrain{Flat(20, 14), Maze(mazeOf("........", ".##..#..", ".#...#..", "...#....")), mustLevel(t, placed(house(), 0.3, geom.Vec{})...)}
-	rapid.Check(t, func(t *rapid.T) {
-		terrain, random := terrains[rapid.IntRange(0, 2).Draw(t, "terrain")], rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+	for seed := range uint64(200) {
+		terrain, random := terrains[seed%3], rand.New(rand.NewPCG(seed, 0))
 		v, b := View{Space: On(terrain)}, terrain.Bounds()
 		somewhere := func() geom.Vec {
 			return at(b.Min.X+b.Size().X*random.Float64(), 3.2*float64(random.IntN(2)), b.Min.Z+b.Size().Z*random.Float64())
@@ -105,7 +103,7 @@ func TestEveryRouteCanBeFollowed(t *testing.T) {
 		if route := v.Path(from, Goal{Toward: to}); route != nil && follow(t, v, route).Across(to) > 0 {
 			t.Fatalf("%v does not end at %v", route, to)
 		}
-	})
+	}
 }
 
 // clutter returns pillars, boxes and low steps, square or turned.

@@ -94,6 +94,10 @@ func (p *piece) divide(grain int32, small bool) (rough bool) {
 	side := max(p.width(), p.depth())
 	// On a slope, a solid may be in the way at one end and not at the other.
 	small = small || len(touching) > 0 && p.patch.low != p.patch.high
+	// On a low solid the head may meet the ceiling in any one cell.
+	cramped := slices.ContainsFunc(touching, func(s obstacle) bool {
+		return s.Top <= p.patch.high+StepHeight && s.Top+Height > p.patch.lid
+	})
 	if partly <= 4 {
 		// Cutting along a wall takes one cut, and closing in on it by halves takes hundreds.
 		for _, s := range touching {
@@ -102,7 +106,7 @@ func (p *piece) divide(grain int32, small bool) (rough bool) {
 			}
 		}
 	}
-	if partly > 0 && side > grain || small && side > smallSide {
+	if partly > 0 && side > grain || small && side > smallSide || cramped && side > 1 {
 		if p.width() >= p.depth() {
 			p.cutAround(rect{p.x0, p.z0, p.x0 + p.width()/2, p.z1})
 		} else {

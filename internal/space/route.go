@@ -13,7 +13,7 @@ const (
 	// It is a little more than a stair's riser, so that a flight is one stretch.
 	sag = 0.21
 	// maxStrides bounds the time that loosening a route takes, and that of tightening it.
-	maxStrides = 50_000
+	maxStrides = 25_000
 )
 
 // loosen moves the points of a route through a level away from walls and edges, where there is room.

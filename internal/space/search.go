@@ -9,8 +9,8 @@ import (
 
 const (
 	// maxWork bounds the time of one search, which runs between two ticks. A unit is about one test of
-	// the body against the terrain or a solid.
-	maxWork = 70_000
+	// the body against a solid, or a tenth of a microsecond.
+	maxWork = 80_000
 	// Within vicinity cells of a goal that is a condition, pieces are at most smallSide across, since the
 	// condition is only tried at a spot or two in each.
 	vicinity, smallSide = 30, 5
@@ -206,6 +206,7 @@ func (s *search) land(q *piece, p geom.Vec) (geom.Vec, bool) {
 	var c contact
 	if s.terrain.kind == kindLevel {
 		c = s.terrain.meet(p)
+		s.work++
 	}
 	ours := c.floor >= q.patch.low && c.floor <= q.patch.high
 	for _, solid := range q.solids {

@@ -112,12 +112,10 @@ func length(route []geom.Vec) (metres float64) {
 	return metres
 }
 
-// fataler is what the tests of testing and of rapid have in common.
-type fataler interface{ Fatalf(string, ...any) }
-
 // follow walks a route as the host does for a text player, and returns where that ends. It also checks
 // that a client which reported the same walk would not be corrected.
-func follow(t fataler, v View, route []geom.Vec) geom.Vec {
+func follow(t *testing.T, v View, route []geom.Vec) geom.Vec {
+	t.Helper()
 	const stride = 0.2
 	if route == nil {
 		t.Fatalf("there is no route")

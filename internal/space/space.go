@@ -69,9 +69,6 @@ type Space struct {
 // On returns a terrain's space, with no solids yet.
 func On(t *Terrain) *Space { return &Space{terrain: t, byOwner: map[string][]Solid{}} }
 
-// New returns flat ground centred on the origin.
-func New(width, depth float64) *Space { return On(Flat(width, depth)) }
-
 // Put replaces an owner's solids, and keeps the slice.
 func (s *Space) Put(owner string, solids []Solid) {
 	old := s.byOwner[owner]

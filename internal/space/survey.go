@@ -38,7 +38,7 @@ func (s *surveyor) block(area rect) {
 	}
 	if s.grid.alike(area.grown(2)) {
 		for _, r := range s.roomsAmong([]uint32{s.grid.at(area.x0, area.z0)}, nil) {
-			s.patches = append(s.patches, patch{rect: area, low: r.floor, high: r.floor, roof: r.ceiling, face: r.face})
+			s.patches = append(s.patches, patch{rect: area, low: r.floor, high: r.floor, lid: r.ceiling, roof: r.ceiling, face: r.face})
 		}
 		return
 	}
@@ -110,7 +110,7 @@ func (s *surveyor) roomsAmong(ids []uint32, rooms []room) []room {
 
 // patchFrom takes the patch that grows from a room.
 func (s *surveyor) patchFrom(x, z int32, first *room) patch {
-	p := patch{low: first.floor, high: first.floor, roof: first.ceiling, face: first.face}
+	p := patch{low: first.floor, high: first.floor, lid: first.ceiling, roof: first.ceiling, face: first.face}
 	s.chosen[s.index(x, z)] = first
 	p.rect = grow(x, z, s.area, func(strip rect) bool {
 		wider := p
@@ -133,7 +133,8 @@ func (s *surveyor) choose(x, z int32, west, north bool, p *patch) bool {
 			continue
 		}
 		s.chosen[i] = r
-		p.low, p.high, p.roof, p.face = min(p.low, r.floor), max(p.high, r.floor), max(p.roof, r.ceiling), max(p.face, r.face)
+		p.low, p.high, p.face = min(p.low, r.floor), max(p.high, r.floor), max(p.face, r.face)
+		p.lid, p.roof = min(p.lid, r.ceiling), max(p.roof, r.ceiling)
 		return p.face == faceSteep || p.high-p.low <= relief
 	}
 	return false

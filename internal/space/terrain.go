@@ -121,13 +121,15 @@ func (t *Terrain) touch(p geom.Vec, radius float64) contact {
 	if t.kind == kindFlat {
 		return c
 	}
+	area := rect{t.cellOf(p.X - radius), t.cellOf(p.Z - radius), t.cellOf(p.X+radius) + 1, t.cellOf(p.Z+radius) + 1}
 	if t.kind == kindLevel {
-		c.footing = math.Inf(-1)
+		if c.footing = math.Inf(-1); t.grid.alike(area) {
+			area = squareAt(p)
+		}
 	}
 	var last uint32
-	left, right := t.cellOf(p.X-radius), t.cellOf(p.X+radius)
-	for z, end := t.cellOf(p.Z-radius), t.cellOf(p.Z+radius); z <= end; z++ {
-		for x := left; x <= right; x++ {
+	for z := area.z0; z < area.z1; z++ {
+		for x := area.x0; x < area.x1; x++ {
 			id := t.grid.at(x, z)
 			if id == last || id == 0 {
 				continue

@@ -31,6 +31,7 @@ type Walker struct {
 	bankedAt        time.Time
 	floors          [16]float64 // the highest springboard under each of the last steps, which outlast a jump
 	steps           int
+	base            float64 // the highest of floors
 }
 
 // NewWalker returns a walker with a full bank.
@@ -42,7 +43,7 @@ func NewWalker(at geom.Vec, speed float64, now time.Time) Walker {
 
 // Put moves the walker without a check.
 func (w *Walker) Put(at geom.Vec) {
-	w.At = at
+	w.At, w.base = at, at.Y
 	for i := range w.floors {
 		w.floors[i] = at.Y
 	}
@@ -76,38 +77,44 @@ func (w *Walker) Step(v View, to geom.Vec, now time.Time) bool {
 	if !v.terrain.admits(w.At, to) {
 		return false
 	}
-	base := slices.Max(w.floors[:])
-	under, free := w.sweep(v, to, base, now)
+	under, free := w.sweep(v, to, now)
 	falling, sliding := to.Y < w.At.Y-slack, to.Y <= min(w.At.Y, under.floor+slack)
-	if !free || to.Y > max(base, under.springboard())+JumpHeight+slack && !falling && !sliding {
+	if !free || to.Y > max(w.base, under.springboard())+JumpHeight+slack && !falling && !sliding {
 		return false
 	}
 	w.At, w.bank = to, w.bank-cost
-	w.floors[w.steps%len(w.floors)] = under.springboard()
-	w.steps++
+	w.remember(under.springboard())
 	return true
+}
+
+func (w *Walker) remember(floor float64) {
+	if oldest := &w.floors[w.steps%len(w.floors)]; *oldest != floor {
+		*oldest = floor
+		w.base = slices.Max(w.floors[:])
+	}
+	w.steps++
 }
 
 // springboard returns the greatest height from which a body can have jumped.
 func (c contact) springboard() float64 { return min(c.floor, c.footing+StepHeight) }
 
 // sweep reports whether solids leave the way to a position free, and the highest floors along it
-// that a jump from base could have reached.
-func (w *Walker) sweep(v View, to geom.Vec, base float64, now time.Time) (under contact, free bool) {
+// that a jump could have reached.
+func (w *Walker) sweep(v View, to geom.Vec, now time.Time) (under contact, free bool) {
 	low, high := min(w.At.Y, to.Y), max(w.At.Y, to.Y)+slack
 	samples := max(1, math.Ceil(w.At.Across(to)/thinRadius))
 	under, free = contact{floor: v.terrain.bottom, footing: v.terrain.bottom}, true
+	// On stairs, each step that has been reached brings the next within reach.
+	feet := func() float64 { return min(high, max(max(w.base, under.springboard())+JumpHeight, w.At.Y)+slack) }
 	for i := 1.0; free && i <= samples; i++ {
 		p := w.At.Toward(to, i/samples)
-		// On stairs, each step that has been reached brings the next within reach.
-		feet := min(high, max(max(base, under.springboard())+JumpHeight, w.At.Y)+slack)
 		if v.terrain.kind == kindLevel {
-			c := v.terrain.touch(geom.Vec{X: p.X, Y: feet, Z: p.Z}, Radius)
+			c := v.terrain.touch(geom.Vec{X: p.X, Y: feet(), Z: p.Z}, Radius)
 			under.floor, under.footing = max(under.floor, c.floor), max(under.footing, c.footing)
 		}
 		v.near(p, func(s *Solid) {
 			if s.Top > under.footing && s.gap(p) < widest {
-				under.add(s.span(), feet, Height)
+				under.add(s.span(), feet(), Height)
 			}
 			// Where the step ends the height is known, so the body must be on top of what it crossed.
 			sunk := i == samples && s.Top <= high+StepHeight && s.Top > to.Y+StepHeight+slack
