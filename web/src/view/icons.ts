@@ -1,6 +1,6 @@
-import { Box3, OrthographicCamera, Vector3, WebGLRenderer } from "three";
+import { OrthographicCamera, Vector3, WebGLRenderer } from "three";
 import type { Item } from "../world/scenery";
-import type { Models } from "./models";
+import { boundsOf, type Models } from "./models";
 import { specimenOf, studio } from "./specimen";
 
 const PIXELS = 128;
@@ -23,7 +23,7 @@ export class Icons {
   async #draw(item: Item): Promise<string> {
     const { object, ball, dispose } = await specimenOf(item, this.models);
     // Flat things are tipped towards the eye, and long ones lie along the diagonal.
-    const size = new Box3().setFromObject(object).getSize(new Vector3());
+    const size = boundsOf(object, true).getSize(new Vector3());
     const flat = size.y < Math.min(size.x, size.z) / 3;
     const tall = size.y > 2 * Math.max(size.x, size.z);
     object.rotation.set(
@@ -33,7 +33,7 @@ export class Icons {
       "ZXY",
     );
 
-    const bounds = new Box3().setFromObject(object, true);
+    const bounds = boundsOf(object, true);
     const { x, y } = bounds.getSize(size);
     const half = 0.54 * Math.max(x, y);
     const camera = new OrthographicCamera(-half, half, half, -half, -2 * ball.radius, 2 * ball.radius);

@@ -52,10 +52,10 @@ export function placeholder(): Object3D {
 }
 
 /** The box around an object that has no parent. */
-export function boundsOf(object: Object3D): Box3 {
+export function boundsOf(object: Object3D, precise = false): Box3 {
   // A skin follows its bones, which must be in place before it is measured.
   object.updateMatrixWorld(true);
-  return new Box3().setFromObject(object);
+  return new Box3().setFromObject(object, precise);
 }
 
 export function meshesOf(object: Object3D): Mesh[] {

@@ -1,6 +1,6 @@
-import { Box3, DirectionalLight, Group, HemisphereLight, Scene, Sphere } from "three";
+import { DirectionalLight, Group, HemisphereLight, Scene, Sphere } from "three";
 import type { Item } from "../world/scenery";
-import type { Models } from "./models";
+import { boundsOf, type Models } from "./models";
 import { PLACEHOLDER } from "./parts";
 import { discard, sculptParts } from "./shapes";
 import { discardSigns, signsOf } from "./signs";
@@ -19,7 +19,7 @@ export async function specimenOf({ look, hotspots }: Item, models: Models): Prom
   if (look.model) object.add(await models.copy(look));
   const signs = await signsOf(look.parts);
   object.add(signs);
-  const bounds = new Box3().setFromObject(object, true);
+  const bounds = boundsOf(object, true);
   for (const { at } of hotspots) bounds.expandByPoint(bounds.min.clone().copy(at));
   const ball = bounds.getBoundingSphere(new Sphere());
   ball.radius = Math.max(ball.radius, 1e-3);
