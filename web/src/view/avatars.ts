@@ -1,4 +1,4 @@
-import { Color, Group, Matrix4, type Object3D, SRGBColorSpace } from "three";
+import { Color, Group, Matrix4, type Object3D, SRGBColorSpace, Vector3 } from "three";
 import { nearest } from "../world/measure";
 import type { Person, Profile, Vec } from "../world/scenery";
 import type { Space } from "../world/space";
@@ -39,6 +39,7 @@ export class Avatars {
   /** By address; undefined while a model loads, and for good if it is broken. */
   readonly #originals = new Map<string, Object3D | undefined>();
   readonly #feet = new Matrix4();
+  readonly #size = new Vector3();
 
   constructor(
     private readonly models: Models,
@@ -53,13 +54,13 @@ export class Avatars {
     const extras = walkers.reduce((sum, { persons }) => sum + 1 + persons.length, 0);
     this.#figures.begin(people.length + extras, seesMe && !this.#costumes.has(me.profile));
     for (const person of people) {
-      this.#addPerson(person, now, seconds);
+      this.#addPerson(person, space.stature, now, seconds);
       this.#figures.addShadow(person.pose, space.floor(person.pose));
     }
     for (const walker of walkers) this.#addWalker(walker);
   }
 
-  #addPerson({ profile, pose }: Person, now: number, seconds: number): void {
+  #addPerson({ profile, pose }: Person, stature: number, now: number, seconds: number): void {
     const look = this.#looks.get(profile) ?? { gait: new Gait(pose), dyes: dyesOf(profile) };
     this.#looks.set(profile, look);
     const { gait, dyes } = look;
@@ -67,7 +68,10 @@ export class Avatars {
     gait.advance(pose, seconds);
     if (act) gait.perform(act, now);
     const { twist, hop } = gait.posture;
-    this.#feet.makeRotationY(pose.yaw + twist).setPosition(pose.x, pose.y + hop, pose.z);
+    this.#feet
+      .makeRotationY(pose.yaw + twist)
+      .scale(this.#size.setScalar(stature))
+      .setPosition(pose.x, pose.y + hop, pose.z);
     const costume = this.#costumes.get(profile);
     if (costume) costume.show(this.#feet, gait, act, seconds);
     else this.#figures.addBody(this.#feet, gait.posture, dyes);

@@ -39,6 +39,8 @@ export class Orbit {
   /** The way it looks, as a yaw. */
   heading = 0;
   firstPerson = false;
+  /** The player's size, which is below 1 in a miniature level. */
+  stature = 1;
 
   readonly #focus = new Vector3();
   #framing = FRAMINGS.open;
@@ -50,7 +52,7 @@ export class Orbit {
   #wantedRange = this.#range;
 
   get seesPlayer(): boolean {
-    return !this.firstPerson && this.#range > CROWDED;
+    return !this.firstPerson && this.#range > this.stature * CROWDED;
   }
 
   turn(dx: number, dy: number): void {
@@ -94,9 +96,9 @@ export class Orbit {
 
   /** The height is eased, which smooths stairs, but never into a floor or a ceiling. */
   #lookAt(pose: Pose, obstacles: Obstacles, seconds: number): void {
-    const wanted = pose.y + (this.firstPerson ? EYE_HEIGHT : this.#framing.focus);
+    const wanted = pose.y + this.stature * (this.firstPerson ? EYE_HEIGHT : this.#framing.focus);
     const eased = lerp(this.#focus.y, wanted, easing(this.firstPerson ? 16 : 6, seconds));
-    const waist = raised(pose, WAIST_HEIGHT);
+    const waist = raised(pose, this.stature * WAIST_HEIGHT);
     const free = obstacles.cast(waist, raised(waist, LOFTY));
     const highest = waist.y + Math.max(LOFTY * free - 1.5 * CLEARANCE, 0);
     this.#focus.set(pose.x, clamp(eased, waist.y, highest), pose.z);

@@ -36,12 +36,12 @@ function touches(prop: Prop, point: Vec): boolean {
 }
 
 export function seesPerson(eye: Vec, feet: Vec, space: Space): boolean {
-  return space.cast(eye, raised(feet, EYE_HEIGHT)) === 1;
+  return space.cast(eye, raised(feet, space.stature * EYE_HEIGHT)) === 1;
 }
 
 /** The nearest thing ahead of the player that they can do something with. */
 export function reachedFrom(me: Pose, props: Iterable<Prop>, space: Space): Prop | undefined {
-  const waist = raised(me, BODY_HEIGHT / 2);
+  const waist = raised(me, (space.stature * BODY_HEIGHT) / 2);
   const candidates: { prop: Prop; awkwardness: number }[] = [];
   for (const prop of props) {
     const { position } = prop.root;
@@ -53,7 +53,7 @@ export function reachedFrom(me: Pose, props: Iterable<Prop>, space: Space): Prop
     if (gap <= REACH && facing > AHEAD) candidates.push({ prop, awkwardness: gap - facing });
   }
   candidates.sort((a, b) => a.awkwardness - b.awkwardness);
-  return candidates.find(({ prop }) => seesProp(raised(me, EYE_HEIGHT), prop, space))?.prop;
+  return candidates.find(({ prop }) => seesProp(raised(me, space.stature * EYE_HEIGHT), prop, space))?.prop;
 }
 
 /** The first thing, player or floor along a ray. */
@@ -73,7 +73,7 @@ export function pickAlong(raycaster: Raycaster, diorama: Diorama, { space, other
   const spot = new Vector3();
   for (const { pose, profile } of others) {
     body.min.set(pose.x - 0.4, pose.y, pose.z - 0.4);
-    body.max.set(pose.x + 0.4, pose.y + BODY_HEIGHT, pose.z + 0.4);
+    body.max.set(pose.x + 0.4, pose.y + space.stature * BODY_HEIGHT, pose.z + 0.4);
     if (body.containsPoint(ray.origin) || !ray.intersectBox(body, spot) || spot.distanceTo(ray.origin) >= range)
       continue;
     range = spot.distanceTo(ray.origin);

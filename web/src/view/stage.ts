@@ -65,6 +65,7 @@ export class Stage {
     this.#shot = shot;
     this.#acts.expire(now);
 
+    orbit.stature = shot.space.stature;
     orbit.fit(screen.width / screen.height);
     const cast = (from: Vec, to: Vec) => Math.min(shot.space.cast(from, to), props.cast(from, to));
     orbit.follow(shot.me.pose, { cast }, seconds);

@@ -45,6 +45,11 @@ export class Tagging {
       nearest(people, ({ pose }) => pose, me.pose, quota)
         .filter(({ pose }) => this.#glance(pose, now, () => seesPerson(eye, pose, space)))
         .reverse();
+    const overHead = ({ pose }: Person, kind: Tag["kind"], text = ""): Tag => ({
+      kind,
+      text,
+      at: raised(pose, space.stature * (BODY_HEIGHT + 0.2)),
+    });
     const { bubbles } = this.acts;
     const speakers = (seesMe ? [me, ...others] : others).filter(({ profile }) => bubbles.has(profile.name));
     return [
@@ -69,8 +74,4 @@ function propTag({ thing, root, bounds }: Prop): Tag {
   const at = raised(root.position, bounds.max.y + 0.2);
   if (thing.kind === "portal") return { kind: "portal", text: thing.leadsTo || thing.name, at };
   return { kind: "thing", text: thing.name, at };
-}
-
-function overHead({ pose }: Person, kind: Tag["kind"], text = ""): Tag {
-  return { kind, text, at: raised(pose, BODY_HEIGHT + 0.2) };
 }
