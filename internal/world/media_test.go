@@ -18,13 +18,21 @@ const slab = `{"asset":{"version":"2.0"},"scenes":[{"nodes":[0]}],"nodes":[{"nam
 	"buffers":[{"byteLength":48,"uri":"data:application/octet-stream;base64,AACAwAAAAAAAAIDAAACAwAAAAAAAAIBAAACAQAAAAAAAAIDAAACAQAAAAAAAAIBA"}],
 	"animations":[{"name":"Spin","channels":[],"samplers":[]}]}`
 
+// plinth is a block whose top is 1.9 m up, with a table on it.
+const plinth = `#VRML V2.0 utf8
+	Transform { translation 0 0.95 0 children Shape { geometry Box { size 20 1.9 20 } } }
+	Transform { translation -6 2.7 0 children Shape { geometry Box { size 1 0.1 1 } } }
+`
+
 func loadWithMedia(t *testing.T, code string) (*script.Program, error) {
 	t.Helper()
 	source, err := script.InFS(fstest.MapFS{
-		"world.ts":  {Data: []byte(`import { world } from "diorama";` + code)},
-		"slab.gltf": {Data: []byte(slab)},
-		"isles.wrl": {Data: []byte("#VRML V2.0 utf8\nDEF Isle Shape { geometry Box { size 4 1 4 } } Transform { translation 40 0 0 children USE Isle }")},
-		"bell.wav":  {Data: []byte("RIFF\x24\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x40\x1f\x00\x00\x40\x1f\x00\x00\x01\x00\x08\x00data\x00\x00\x00\x00")},
+		"world.ts":    {Data: []byte(`import { world } from "diorama";` + code)},
+		"slab.gltf":   {Data: []byte(slab)},
+		"isles.wrl":   {Data: []byte("#VRML V2.0 utf8\nDEF Isle Shape { geometry Box { size 4 1 4 } } Transform { translation 40 0 0 children USE Isle }")},
+		"hollow.wrl":  {Data: []byte(plinth)},
+		"layered.wrl": {Data: []byte(plinth + "Transform { translation 0 0.5 0 children Shape { geometry Box { size 20 1 20 } } }")},
+		"bell.wav":    {Data: []byte("RIFF\x24\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x40\x1f\x00\x00\x40\x1f\x00\x00\x01\x00\x08\x00data\x00\x00\x00\x00")},
 	}, "test")
 	if err != nil {
 		t.Fatal(err)
@@ -119,6 +127,28 @@ func TestOthersSeeWhatAPlayerWears(t *testing.T) {
 	for _, address := range []string{"https://example.com/a.glb", "uploads/" + strings.Repeat("0", 64) + ".glb"} {
 		if g.do(ann, &wire.Command{Kind: &wire.Command_Dress{Dress: &wire.Dress{Avatar: address}}}) {
 			t.Errorf("she could wear %s", address)
+		}
+	}
+}
+
+func TestAClipBelongsToItsModel(t *testing.T) {
+	g := startWithMedia(t, `
+		world.kind("isle", { model: "isles.wrl" });
+		world.scene("a").thing("top", { model: "slab.gltf", scale: 0.01, animation: "Spin", actions: {
+			melt: ({ self }) => self.change({ shape: "sphere" }),
+			swap({ self }) {
+				self.change({ model: "slab.gltf" });
+				self.animate("Spin");
+				self.change({ model: "isles.wrl" });
+			},
+			dream({ self, player }) {
+				self.change({ model: "slab.gltf" }, { for: player });
+				self.animate("Spin", { for: player });
+			},
+		} });`)
+	for _, c := range []struct{ typed, want string }{{"melt top", ""}, {"swap top", ""}, {"dream top", "Spin"}} {
+		if got := latest(g.join("Ann", c.typed), (*wire.Event).GetThings).GetPut()[0].GetAnimation().GetName(); got != c.want {
+			t.Errorf("after %s the clip is %q", c.typed, got)
 		}
 	}
 }

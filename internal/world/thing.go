@@ -56,16 +56,14 @@ func (t *Thing) appearance(edits ...*edit) (a Appearance, visible bool) {
 	return a, visible && !a.Hidden
 }
 
-// change applies options. A new shape, parts or model replaces whichever of them there was.
+// change applies options. A new shape, parts or model replaces whichever of them there was, and
+// ends its clip.
 func (a *Appearance) change(options map[string]json.RawMessage) error {
 	if len(options) == 0 {
 		return nil
 	}
-	if slices.ContainsFunc(lookOptions(), func(name string) bool { return options[name] != nil }) {
-		a.Shape, a.Parts, a.Model = "", nil, ""
-	}
-	if options["animation"] == nil && options["model"] != nil {
-		a.Animation = Animation{}
+	if replacesLook(options) {
+		a.Shape, a.Parts, a.Model, a.Animation = "", nil, "", Animation{}
 	}
 	if options["opacity"] != nil {
 		a.Opacity = nil // or decoding would write through to the definition's
@@ -74,6 +72,10 @@ func (a *Appearance) change(options map[string]json.RawMessage) error {
 }
 
 func lookOptions() []string { return []string{"shape", "parts", "model"} }
+
+func replacesLook(options map[string]json.RawMessage) bool {
+	return slices.ContainsFunc(lookOptions(), func(name string) bool { return options[name] != nil })
+}
 
 // shape works out how a thing looks with some edits, or returns nil if it cannot be seen. Solids
 // that were there before keep their age.

@@ -18,7 +18,11 @@ func (tx *Tx) Change(id, player string, options json.RawMessage) error {
 	if err != nil {
 		return err
 	}
-	changes, err := tx.checkChanges(t.def, t.record.Changes, options)
+	earlier := t.record.Changes
+	if own := t.viewers[player]; own != nil {
+		earlier = overlay(earlier, own.Changes, true)
+	}
+	changes, err := tx.checkChanges(t.def, earlier, options)
 	if err != nil {
 		return err
 	}
@@ -62,10 +66,11 @@ func (tx *Tx) checkChanges(def *ThingDef, earlier map[string]json.RawMessage, op
 
 // overlay returns old without the options that changes replace and, if add is set, with changes.
 func overlay(old, changes map[string]json.RawMessage, add bool) map[string]json.RawMessage {
-	replacesLook := slices.ContainsFunc(lookOptions(), func(name string) bool { return changes[name] != nil })
+	newLook := replacesLook(changes)
 	merged := map[string]json.RawMessage{}
 	for name, value := range old {
-		if changes[name] == nil && (!replacesLook || !slices.Contains(lookOptions(), name)) {
+		ofLook := name == "animation" || slices.Contains(lookOptions(), name)
+		if changes[name] == nil && (!newLook || !ofLook) {
 			merged[name] = value
 		}
 	}
