@@ -57,6 +57,7 @@ func (d *SceneDef) settleSpawn() error {
 	if math.IsNaN(d.Spawn.X) {
 		d.Spawn = d.terrain.Spawn()
 	}
+	d.Spawn = d.unbury(d.Spawn)
 	if view := (space.View{Space: space.On(d.terrain)}); view.Fallen(view.Standing(d.Spawn)) {
 		return fmt.Errorf("there is no floor under its spawn; there is one at %s", encode(d.terrain.Spawn()))
 	}

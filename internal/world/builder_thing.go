@@ -148,6 +148,9 @@ func (b *Builder) linkThing(scene *SceneDef, t *ThingDef) error {
 			}
 		}
 	}
+	if scene != nil && t.node == nil {
+		scene.unburyThing(t, &b.def.media)
+	}
 	return b.def.checkMedia(t, &t.Appearance)
 }
 

@@ -196,9 +196,11 @@ func (tx *Tx) bind(p *Player, to *destination) {
 // cross sends a player through a portal, to arrive beside the one that leads back.
 func (tx *Tx) cross(p *Player, portal *Thing) error {
 	to := tx.scene.World.Scenes[portal.def.To]
-	at := *cmp.Or(portal.def.Arrive, &to.Spawn)
+	at := to.Spawn
 	leadsBack := func(t *ThingDef) bool { return t.To == p.Scene && t != portal.def }
-	if i := slices.IndexFunc(to.things, leadsBack); i >= 0 && portal.def.Arrive == nil {
+	if portal.def.Arrive != nil {
+		at = to.unbury(*portal.def.Arrive)
+	} else if i := slices.IndexFunc(to.things, leadsBack); i >= 0 {
 		at = to.things[i].At
 	}
 	tx.bind(p, &destination{to.ID, at, to.inward(at), true})
@@ -218,7 +220,7 @@ func (tx *Tx) Teleport(player, scene string, at *geom.Vec) error {
 	if at == nil {
 		tx.bind(p, to.atSpawn())
 	} else {
-		tx.bind(p, &destination{to.ID, *at, p.Yaw, false})
+		tx.bind(p, &destination{to.ID, to.unbury(*at), p.Yaw, false})
 	}
 	return nil
 }
