@@ -77,7 +77,9 @@ const announceUpTo = 30
 
 // Enter brings a character into the scene that it names. Slot is its number in the pose stream.
 func (s *Scene) Enter(p *Player, client Client, slot int32, now time.Time) {
-	s.now = now
+	if s.now = now; len(s.players) == 0 {
+		s.resumeWalks()
+	}
 	p.client, p.view, p.known = client, space.View{Space: s.space}, map[string]bool{}
 	size := s.Def.terrain.Bounds().Size()
 	shown := &wire.Scene{
@@ -90,6 +92,9 @@ func (s *Scene) Enter(p *Player, client Client, slot int32, now time.Time) {
 		if form := p.formOf(t); form != nil {
 			shown.Things = append(shown.Things, form.Thing)
 		}
+	}
+	if p.Terrain != s.Def.terrainAddress { // an edit of the level may have laid a floor over them
+		p.At, p.Terrain = s.Def.unbury(p.At), s.Def.terrainAddress
 	}
 	s.land(p)
 	p.walker = space.NewWalker(p.At, s.speedOf(p), now)

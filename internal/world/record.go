@@ -33,7 +33,8 @@ type Character struct {
 	Present bool     `json:"present,omitempty"`
 	Zones   []string `json:"zones,omitempty"`
 	// Arriving says that At is a spot where others arrive too.
-	Arriving bool `json:"arriving,omitempty"`
+	Arriving bool   `json:"arriving,omitempty"`
+	Terrain  string `json:"terrain,omitempty"` // the address of the one that it last stood on
 
 	Hue    *uint32 `json:"hue,omitempty"`
 	Avatar string  `json:"avatar,omitempty"` // the name of one of the world's
@@ -100,6 +101,7 @@ type thingRecord struct {
 	State  State            `json:"state,omitempty"`
 	Sold   map[string]int64 `json:"sold,omitempty"` // by ware
 	Roam   *roam            `json:"roam,omitempty"`
+	Leg    int              `json:"leg,omitempty"` // the next point of the patrol in its definition
 }
 
 // edit is a change of appearance, for everyone or, as a record of its own, for one character.

@@ -75,3 +75,18 @@ func TestWhatAScriptDropsComesBackWithIt(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEditedLevelDoesNotSealInASavedPlayer(t *testing.T) {
+	hall := func(level string) string {
+		return `world.scene("hall", { level: "` + level + `" }).thing("bell", { at: [3, 0, 3], actions: {
+			ring: ({ player }) => player.tell("From " + player.at[1].toFixed(1)) } });`
+	}
+	g := startWithMedia(t, hall("slab.gltf"))
+	ann := g.join("Ann", "ring bell")
+	edited, err := loadWithMedia(t, hall("hollow.wrl"))
+	g.must(err)
+	g.must(g.Restart(edited))
+	if got := g.read(ann, "ring bell"); !strings.Contains(got, "From 1.9") {
+		t.Errorf("Ann is told %q", got)
+	}
+}

@@ -48,7 +48,8 @@ func (t *Thing) intent() roam {
 	if t.record.Roam != nil {
 		return *t.record.Roam
 	}
-	return roam{Points: t.def.Patrol, Loop: true}
+	// Only the place in that patrol is saved, so that an edit of its points takes effect.
+	return roam{Points: t.def.Patrol, Next: t.record.Leg % max(1, len(t.def.Patrol)), Loop: true}
 }
 
 func (t *Thing) speed() float64 { return cmp.Or(t.intent().Speed, t.def.Speed, strollSpeed) }
@@ -67,6 +68,9 @@ func (tx *Tx) Roam(id string, options json.RawMessage) error {
 	var r roam
 	if err := cmp.Or(decodeOptions(options, &r), checkRoam(r.Points, r.Speed)); err != nil {
 		return err
+	}
+	if r.Next != 0 { // which is for the record, not for scripts
+		return errors.New(`there is no option "next"`)
 	}
 	t, err := tx.thing(id, r.Follow)
 	if err != nil {
@@ -123,15 +127,35 @@ func (s *Scene) roamOn() {
 			attended[p.shop] = true
 		}
 	}
-	plans := plansPerTick
 	for _, t := range s.roamers {
-		if t.motion != nil {
+		if t.motion != nil && !t.record.Removed { // as it may be by another's arrival
 			s.stride(t, attended[t])
 		}
-		due := t.motion == nil || t.intent().Follow != ""
-		if due && plans > 0 && !attended[t] && !t.record.Removed && !t.intent().idle() && !s.now.Before(t.restUntil) {
-			plans--
-			s.setOut(t)
+	}
+	for range plansPerTick {
+		// The one that has waited longest goes first, or those that keep finding no way would use every search.
+		var first *Thing
+		for _, t := range s.roamers {
+			if !attended[t] && s.needsRoute(t) && (first == nil || t.restUntil.Before(first.restUntil)) {
+				first = t
+			}
+		}
+		if first != nil {
+			s.setOut(first)
+		}
+	}
+}
+
+func (s *Scene) needsRoute(t *Thing) bool {
+	intent := t.intent()
+	return (t.motion == nil || intent.Follow != "") && !t.record.Removed && !intent.idle() && !s.now.Before(t.restUntil)
+}
+
+// resumeWalks discounts the time for which the scene was empty.
+func (s *Scene) resumeWalks() {
+	for _, t := range s.roamers {
+		if t.motion != nil {
+			t.motion.since = s.now
 		}
 	}
 }
@@ -146,7 +170,11 @@ func (s *Scene) setOut(t *Thing) {
 	intent, view := t.intent(), s.viewOf(t)
 	var route []geom.Vec
 	if t.restUntil = s.now.Add(rest); intent.Follow == "" {
-		route = view.Path(a.At, space.Goal{Toward: view.Standing(intent.Points[intent.Next])})
+		to := view.Standing(s.Def.unbury(intent.Points[intent.Next]))
+		// A patrol of one point is a post, at which a thing does not keep arriving.
+		if post := intent.Loop && len(intent.Points) == 1; !post || a.At.Distance(to) > space.Radius {
+			route = view.Path(a.At, space.Goal{Toward: to})
+		}
 	} else if p := s.byID[intent.Follow]; p != nil {
 		if t.restUntil = s.now.Add(rethink); a.At.Distance(p.At) > 2*heel {
 			route = view.Path(a.At, beside(view, p, heel))
@@ -177,7 +205,11 @@ func (s *Scene) stride(t *Thing, halt bool) {
 			if intent.Next++; intent.Loop {
 				intent.Next %= len(intent.Points)
 			}
-			set(tx, &t.record.Roam, &intent)
+			if t.record.Roam == nil {
+				set(tx, &t.record.Leg, intent.Next)
+			} else {
+				set(tx, &t.record.Roam, &intent)
+			}
 			set(tx, &t.restUntil, s.now.Add(rest))
 			tx.raise(&Event{Type: eventThingArrive, Thing: t.ID})
 		}

@@ -123,6 +123,9 @@ export class Scene {
   /** Makes a thing of a kind that world.kind has defined. With for, it exists for that player alone. */
   spawn(kind: string, options: Appearance & Audience = {}): Thing {
     requireScene(this.id);
+    if (typeof options !== "object" || options === null || Array.isArray(options)) {
+      throw new Error('spawn takes a kind and options, as in spawn("moth", { at: [2, 0, -5] })');
+    }
     const { for: player, ...appearance } = options;
     const only = "for" in options ? viewer({ for: player }) : "";
     return thingOf(this.id, host("spawn", kind, only, encode(appearance)) as string);
