@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -32,8 +33,11 @@ func (s *Server) takeUpload(w http.ResponseWriter, r *http.Request) {
 	defer finish()
 	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadTime)) // a writer that has none is the embedder's
 	content, err := io.ReadAll(http.MaxBytesReader(w, r.Body, asset.MaxUpload))
-	if err != nil {
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		http.Error(w, fmt.Sprintf("An avatar is at most %d kB.", asset.MaxUpload>>10), http.StatusRequestEntityTooLarge)
+		return
+	} else if err != nil {
+		http.Error(w, "The file did not arrive whole. Try again.", http.StatusBadRequest)
 		return
 	}
 	address, content, err := asset.PrepareUpload(content)
