@@ -46,7 +46,9 @@ test("in a level, walls hide things, a node is a thing that moves, sounds play, 
   // A tag sits on top of its thing, so the door's goes up with the door.
   const shut = await ann.find("door");
   await ann.press(/Open door/);
-  await expect.poll(async () => (await ann.tag("door").boundingBox())?.y ?? 0).toBeLessThan(shut.y - 100);
+  // It ends above the top of the screen, where boundingBox would wait for it to come back.
+  const height = () => ann.tag("door").evaluateAll(([tag]) => tag?.getBoundingClientRect().y ?? 0);
+  await expect.poll(height).toBeLessThan(shut.y - 100);
   // The first noise may be dropped, if its file is too long in coming.
   await expect(async () => {
     await ann.say("Hello, <b>house</b>");
