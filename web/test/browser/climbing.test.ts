@@ -18,6 +18,8 @@ const CLIMBS = [
 
 /** Milliseconds of play in each frame, which is the time between two reports. */
 const FRAME = 100;
+/** How close, in metres, each try keeps to its route. Cutting corners is quick, but can miss a step of a tight spiral. */
+const LEEWAYS = [0.28, 0.14, 0.2, 0.12, 0.17, 0.24];
 /** Anticlockwise from forward, in eighths of a turn. */
 const KEYS = ["W", "WA", "A", "SA", "S", "SD", "D", "WD"];
 
@@ -82,18 +84,27 @@ function breadcrumbs(route: Vec[]): Vec[] {
   });
 }
 
-async function walk(page: Page, route: Vec[]): Promise<Report> {
-  let at: Report | undefined;
-  while (!at) at = await press(page, "W");
-  const forward = at.yaw;
-  for (const point of breadcrumbs(route)) {
-    for (let frames = 0; distance(at, point) > 0.28; frames++) {
-      if (frames === 30) throw new Error(`stuck at ${JSON.stringify(at)}, heading for ${JSON.stringify(point)}`);
-      const turn: number = Math.atan2(point.x - at.x, point.z - at.z) - forward;
+/** Eight directions keep only roughly to a narrow stair. Like anyone who slips off one, it finds the way again. */
+async function walk(page: Page, routeFrom: (at: Vec) => Promise<Vec[]>): Promise<Report> {
+  let first: Report | undefined;
+  while (!first) first = await press(page, "W");
+  let at = first;
+
+  async function reach(point: Vec, forward: number, leeway: number): Promise<boolean> {
+    for (let frames = 0; distance(at, point) > leeway; frames++) {
+      if (frames === 30) return false;
+      const turn = Math.atan2(point.x - at.x, point.z - at.z) - forward;
       at = (await press(page, KEYS.at(Math.round((4 * turn) / Math.PI) % 8) ?? "")) ?? at;
     }
+    return true;
   }
-  return at;
+
+  for (const leeway of LEEWAYS) {
+    let onCourse = true;
+    for (const point of breadcrumbs(await routeFrom(at))) onCourse &&= await reach(point, first.yaw, leeway);
+    if (onCourse && (await routeFrom(at)).every(({ y }) => Math.abs(y - at.y) < 1)) return at;
+  }
+  throw new Error(`stuck at ${JSON.stringify(at)}`);
 }
 
 test.skip(!existsSync(CORPUS), "there is no corpus");
@@ -112,18 +123,21 @@ for (const { level, ground, top } of CLIMBS) {
       });
       site.zone("top", { at: [${top}], radius: 0.6, enter: ({ player }) => player.tell("You are at the top.") });`,
     );
-    const planner = rig.run("eval", outputDir, `({ route: scene.path([${ground}], [${top}]) })`);
+    async function routeFrom({ x, y, z }: Vec): Promise<Vec[]> {
+      // A reported position is rounded, so one that touches a wall may count as inside it.
+      const nudges = "[[0, 0], [0.05, 0], [-0.05, 0], [0, 0.05], [0, -0.05]]";
+      const way = `${nudges}.map(([x, z]) => scene.path([${x} + x, ${y}, ${z} + z], [${top}])).find(Boolean)`;
+      const printed = await rig.run("eval", outputDir, `({ route: ${way} })`).sees('{"route":');
+      const route: [number, number, number][] = JSON.parse(printed.slice(0, -1));
+      return route.map(([x, y, z]) => ({ x, y, z }));
+    }
     await rig.serve(outputDir);
-    const route: [number, number, number][] = JSON.parse((await planner.sees('{"route":')).slice(0, -1));
 
     const { page, log } = await rig.player("Ann", { deviceScaleFactor: 0.25 });
     const tom = rig.terminal("Tom");
     tom.type("go flag", "wave flag");
     await takeTheClock(page);
-    const end = await walk(
-      page,
-      route.map(([x, y, z]) => ({ x, y, z })),
-    );
+    const end = await walk(page, routeFrom);
 
     // A correction starts a new epoch, and any would have come before the host's word.
     await expect(log).toContainText("You are at the top.");
