@@ -23,11 +23,8 @@ func clip(text string) string {
 }
 
 // Tell sends a script's words to a player or, with no player, to the whole scene.
-func (tx *Tx) Tell(player, text string) (err error) {
-	var p *Player
-	if player != "" {
-		p, err = tx.player(player)
-	}
+func (tx *Tx) Tell(player, text string) error {
+	p, err := tx.audience(player)
 	if err == nil {
 		tx.send(p, Notice(wire.Notice_TONE_STORY, words.Paragraphs(clip(text))))
 	}

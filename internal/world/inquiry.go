@@ -34,6 +34,14 @@ func (tx *Tx) player(id string) (*Player, error) {
 	return nil, errors.New("that player is not in this scene")
 }
 
+// audience returns the one player that something is for or, with no id, nil for everyone.
+func (tx *Tx) audience(id string) (*Player, error) {
+	if id == "" {
+		return nil, nil
+	}
+	return tx.player(id)
+}
+
 // PlayerFacts is what a script can read of a player.
 type PlayerFacts struct {
 	Name  string   `json:"name"`

@@ -122,11 +122,9 @@ func (tx *Tx) Play(id, player string, at *geom.Vec) error {
 	if at != nil {
 		noise.At = wireVec(*at)
 	}
-	var p *Player
-	if player != "" {
-		if p, err = tx.player(player); err != nil {
-			return err
-		}
+	p, err := tx.audience(player)
+	if err != nil {
+		return err
 	}
 	tx.send(p, &wire.Event{Kind: &wire.Event_Noise{Noise: noise}})
 	return nil

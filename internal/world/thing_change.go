@@ -107,7 +107,7 @@ func (tx *Tx) Spawn(kind, player string, options json.RawMessage) (string, error
 	if err != nil {
 		return "", err
 	}
-	if _, err := tx.player(player); player != "" && err != nil {
+	if _, err := tx.audience(player); err != nil {
 		return "", err
 	}
 	changes, err := tx.checkChanges(def, nil, options)
@@ -248,7 +248,7 @@ func thingsEvent(sightings []sighting, p *Player) *wire.Event {
 
 // thing returns a thing for a script, after checking that the player, if one is named, is here.
 func (tx *Tx) thing(id, player string) (*Thing, error) {
-	if _, err := tx.player(player); player != "" && err != nil {
+	if _, err := tx.audience(player); err != nil {
 		return nil, err
 	}
 	t, err := lookUp(tx.scene.things, "thing", id)
