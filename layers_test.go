@@ -15,7 +15,7 @@ import (
 // layers is the table in docs/architecture.md. A package imports only from the layers before its own.
 func layers() [][]string {
 	return [][]string{
-		{"wire", "geom", "words", "item", "web", "worlds"},
+		{"wire", "geom", "words", "item", "web", "worlds", "version"},
 		{"model", "dialogue", "trade", "replica", "socket", "client"},
 		{"space", "asset"},
 		{"world", "atlas", "playtest"},

@@ -209,6 +209,10 @@ type Event struct {
 	//	*Event_Noise
 	//	*Event_Company
 	//	*Event_Wardrobe
+	//	*Event_Redirect
+	//	*Event_Members
+	//	*Event_Console
+	//	*Event_Fault
 	Kind          isEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -458,6 +462,42 @@ func (x *Event) GetWardrobe() *Wardrobe {
 	return nil
 }
 
+func (x *Event) GetRedirect() *Redirect {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Redirect); ok {
+			return x.Redirect
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetMembers() *Members {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Members); ok {
+			return x.Members
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetConsole() *ConsoleReply {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Console); ok {
+			return x.Console
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetFault() *Fault {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Fault); ok {
+			return x.Fault
+		}
+	}
+	return nil
+}
+
 type isEvent_Kind interface {
 	isEvent_Kind()
 }
@@ -554,6 +594,22 @@ type Event_Wardrobe struct {
 	Wardrobe *Wardrobe `protobuf:"bytes,23,opt,name=wardrobe,proto3,oneof"`
 }
 
+type Event_Redirect struct {
+	Redirect *Redirect `protobuf:"bytes,40,opt,name=redirect,proto3,oneof"`
+}
+
+type Event_Members struct {
+	Members *Members `protobuf:"bytes,41,opt,name=members,proto3,oneof"`
+}
+
+type Event_Console struct {
+	Console *ConsoleReply `protobuf:"bytes,42,opt,name=console,proto3,oneof"`
+}
+
+type Event_Fault struct {
+	Fault *Fault `protobuf:"bytes,43,opt,name=fault,proto3,oneof"`
+}
+
 func (*Event_Challenge) isEvent_Kind() {}
 
 func (*Event_Welcome) isEvent_Kind() {}
@@ -600,15 +656,24 @@ func (*Event_Company) isEvent_Kind() {}
 
 func (*Event_Wardrobe) isEvent_Kind() {}
 
+func (*Event_Redirect) isEvent_Kind() {}
+
+func (*Event_Members) isEvent_Kind() {}
+
+func (*Event_Console) isEvent_Kind() {}
+
+func (*Event_Fault) isEvent_Kind() {}
+
 // Challenge opens every connection.
 type Challenge struct {
 	state    protoimpl.MessageState `protogen:"open.v1"`
 	Protocol uint32                 `protobuf:"varint,1,opt,name=protocol,proto3" json:"protocol,omitempty"`
 	// The world's public key, which is its identity.
-	World         []byte `protobuf:"bytes,2,opt,name=world,proto3" json:"world,omitempty"`
-	Nonce         []byte `protobuf:"bytes,3,opt,name=nonce,proto3" json:"nonce,omitempty"`
-	Title         string `protobuf:"bytes,4,opt,name=title,proto3" json:"title,omitempty"`
-	Description   string `protobuf:"bytes,5,opt,name=description,proto3" json:"description,omitempty"`
+	World         []byte   `protobuf:"bytes,2,opt,name=world,proto3" json:"world,omitempty"`
+	Nonce         []byte   `protobuf:"bytes,3,opt,name=nonce,proto3" json:"nonce,omitempty"`
+	Title         string   `protobuf:"bytes,4,opt,name=title,proto3" json:"title,omitempty"`
+	Description   string   `protobuf:"bytes,5,opt,name=description,proto3" json:"description,omitempty"`
+	Members       *Members `protobuf:"bytes,40,opt,name=members,proto3" json:"members,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -678,14 +743,23 @@ func (x *Challenge) GetDescription() string {
 	return ""
 }
 
+func (x *Challenge) GetMembers() *Members {
+	if x != nil {
+		return x.Members
+	}
+	return nil
+}
+
 type Welcome struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The name may differ from the one asked for, if that was taken.
 	Profile *Profile `protobuf:"bytes,1,opt,name=profile,proto3" json:"profile,omitempty"`
 	// The highest Command.seq that has run.
-	Seq           uint64 `protobuf:"varint,2,opt,name=seq,proto3" json:"seq,omitempty"`
-	Owner         bool   `protobuf:"varint,3,opt,name=owner,proto3" json:"owner,omitempty"`
-	HasPassword   bool   `protobuf:"varint,4,opt,name=has_password,json=hasPassword,proto3" json:"has_password,omitempty"`
+	Seq         uint64 `protobuf:"varint,2,opt,name=seq,proto3" json:"seq,omitempty"`
+	Owner       bool   `protobuf:"varint,3,opt,name=owner,proto3" json:"owner,omitempty"`
+	HasPassword bool   `protobuf:"varint,4,opt,name=has_password,json=hasPassword,proto3" json:"has_password,omitempty"`
+	// The host takes ConsoleRequests from this client.
+	Console       bool `protobuf:"varint,40,opt,name=console,proto3" json:"console,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -744,6 +818,13 @@ func (x *Welcome) GetOwner() bool {
 func (x *Welcome) GetHasPassword() bool {
 	if x != nil {
 		return x.HasPassword
+	}
+	return false
+}
+
+func (x *Welcome) GetConsole() bool {
+	if x != nil {
+		return x.Console
 	}
 	return false
 }
@@ -2446,7 +2527,7 @@ var File_event_proto protoreflect.FileDescriptor
 
 const file_event_proto_rawDesc = "" +
 	"\n" +
-	"\vevent.proto\x12\adiorama\x1a\rrequest.proto\x1a\rscenery.proto\"\xec\a\n" +
+	"\vevent.proto\x12\adiorama\x1a\rhosting.proto\x1a\rrequest.proto\x1a\rscenery.proto\"\xa6\t\n" +
 	"\x05Event\x122\n" +
 	"\tchallenge\x18\x01 \x01(\v2\x12.diorama.ChallengeH\x00R\tchallenge\x12,\n" +
 	"\awelcome\x18\x02 \x01(\v2\x10.diorama.WelcomeH\x00R\awelcome\x12#\n" +
@@ -2471,19 +2552,25 @@ const file_event_proto_rawDesc = "" +
 	"\agesture\x18\x14 \x01(\v2\x10.diorama.GestureH\x00R\agesture\x12&\n" +
 	"\x05noise\x18\x15 \x01(\v2\x0e.diorama.NoiseH\x00R\x05noise\x12,\n" +
 	"\acompany\x18\x16 \x01(\v2\x10.diorama.CompanyH\x00R\acompany\x12/\n" +
-	"\bwardrobe\x18\x17 \x01(\v2\x11.diorama.WardrobeH\x00R\bwardrobeB\x06\n" +
-	"\x04kind\"\x8b\x01\n" +
+	"\bwardrobe\x18\x17 \x01(\v2\x11.diorama.WardrobeH\x00R\bwardrobe\x12/\n" +
+	"\bredirect\x18( \x01(\v2\x11.diorama.RedirectH\x00R\bredirect\x12,\n" +
+	"\amembers\x18) \x01(\v2\x10.diorama.MembersH\x00R\amembers\x121\n" +
+	"\aconsole\x18* \x01(\v2\x15.diorama.ConsoleReplyH\x00R\aconsole\x12&\n" +
+	"\x05fault\x18+ \x01(\v2\x0e.diorama.FaultH\x00R\x05faultB\x06\n" +
+	"\x04kind\"\xb7\x01\n" +
 	"\tChallenge\x12\x1a\n" +
 	"\bprotocol\x18\x01 \x01(\rR\bprotocol\x12\x14\n" +
 	"\x05world\x18\x02 \x01(\fR\x05world\x12\x14\n" +
 	"\x05nonce\x18\x03 \x01(\fR\x05nonce\x12\x14\n" +
 	"\x05title\x18\x04 \x01(\tR\x05title\x12 \n" +
-	"\vdescription\x18\x05 \x01(\tR\vdescription\"\x80\x01\n" +
+	"\vdescription\x18\x05 \x01(\tR\vdescription\x12*\n" +
+	"\amembers\x18( \x01(\v2\x10.diorama.MembersR\amembers\"\x9a\x01\n" +
 	"\aWelcome\x12*\n" +
 	"\aprofile\x18\x01 \x01(\v2\x10.diorama.ProfileR\aprofile\x12\x10\n" +
 	"\x03seq\x18\x02 \x01(\x04R\x03seq\x12\x14\n" +
 	"\x05owner\x18\x03 \x01(\bR\x05owner\x12!\n" +
-	"\fhas_password\x18\x04 \x01(\bR\vhasPassword\"2\n" +
+	"\fhas_password\x18\x04 \x01(\bR\vhasPassword\x12\x18\n" +
+	"\aconsole\x18( \x01(\bR\aconsole\"2\n" +
 	"\x04Done\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\x04R\x03seq\x12\x18\n" +
 	"\arefused\x18\x02 \x01(\bR\arefused\"\xd0\x02\n" +
@@ -2668,13 +2755,17 @@ var file_event_proto_goTypes = []any{
 	(*Dialogue_Choice)(nil), // 30: diorama.Dialogue.Choice
 	(*Shop_Ware)(nil),       // 31: diorama.Shop.Ware
 	(*Company_Player)(nil),  // 32: diorama.Company.Player
-	(*Profile)(nil),         // 33: diorama.Profile
-	(*Thing)(nil),           // 34: diorama.Thing
-	(*Vec)(nil),             // 35: diorama.Vec
-	(Channel)(0),            // 36: diorama.Channel
-	(*Item)(nil),            // 37: diorama.Item
-	(*Sound)(nil),           // 38: diorama.Sound
-	(*Avatar)(nil),          // 39: diorama.Avatar
+	(*Redirect)(nil),        // 33: diorama.Redirect
+	(*Members)(nil),         // 34: diorama.Members
+	(*ConsoleReply)(nil),    // 35: diorama.ConsoleReply
+	(*Fault)(nil),           // 36: diorama.Fault
+	(*Profile)(nil),         // 37: diorama.Profile
+	(*Thing)(nil),           // 38: diorama.Thing
+	(*Vec)(nil),             // 39: diorama.Vec
+	(Channel)(0),            // 40: diorama.Channel
+	(*Item)(nil),            // 41: diorama.Item
+	(*Sound)(nil),           // 42: diorama.Sound
+	(*Avatar)(nil),          // 43: diorama.Avatar
 }
 var file_event_proto_depIdxs = []int32{
 	4,  // 0: diorama.Event.challenge:type_name -> diorama.Challenge
@@ -2700,35 +2791,40 @@ var file_event_proto_depIdxs = []int32{
 	27, // 20: diorama.Event.noise:type_name -> diorama.Noise
 	28, // 21: diorama.Event.company:type_name -> diorama.Company
 	29, // 22: diorama.Event.wardrobe:type_name -> diorama.Wardrobe
-	33, // 23: diorama.Welcome.profile:type_name -> diorama.Profile
-	34, // 24: diorama.Scene.things:type_name -> diorama.Thing
-	8,  // 25: diorama.Scene.fog:type_name -> diorama.Fog
-	34, // 26: diorama.Things.put:type_name -> diorama.Thing
-	35, // 27: diorama.Place.at:type_name -> diorama.Vec
-	35, // 28: diorama.Place.route:type_name -> diorama.Vec
-	0,  // 29: diorama.Notice.tone:type_name -> diorama.Notice.Tone
-	36, // 30: diorama.Chat.channel:type_name -> diorama.Channel
-	37, // 31: diorama.Items.items:type_name -> diorama.Item
-	17, // 32: diorama.Bag.stacks:type_name -> diorama.Stack
-	18, // 33: diorama.Bags.bags:type_name -> diorama.Bag
-	30, // 34: diorama.Dialogue.choices:type_name -> diorama.Dialogue.Choice
-	31, // 35: diorama.Shop.wares:type_name -> diorama.Shop.Ware
-	1,  // 36: diorama.Prompt.kind:type_name -> diorama.Prompt.Kind
-	2,  // 37: diorama.Trade.stage:type_name -> diorama.Trade.Stage
-	17, // 38: diorama.Trade.mine:type_name -> diorama.Stack
-	17, // 39: diorama.Trade.theirs:type_name -> diorama.Stack
-	38, // 40: diorama.Noise.sound:type_name -> diorama.Sound
-	35, // 41: diorama.Noise.at:type_name -> diorama.Vec
-	32, // 42: diorama.Company.players:type_name -> diorama.Company.Player
-	33, // 43: diorama.Wardrobe.profile:type_name -> diorama.Profile
-	39, // 44: diorama.Wardrobe.avatars:type_name -> diorama.Avatar
-	17, // 45: diorama.Shop.Ware.pay:type_name -> diorama.Stack
-	17, // 46: diorama.Shop.Ware.get:type_name -> diorama.Stack
-	47, // [47:47] is the sub-list for method output_type
-	47, // [47:47] is the sub-list for method input_type
-	47, // [47:47] is the sub-list for extension type_name
-	47, // [47:47] is the sub-list for extension extendee
-	0,  // [0:47] is the sub-list for field type_name
+	33, // 23: diorama.Event.redirect:type_name -> diorama.Redirect
+	34, // 24: diorama.Event.members:type_name -> diorama.Members
+	35, // 25: diorama.Event.console:type_name -> diorama.ConsoleReply
+	36, // 26: diorama.Event.fault:type_name -> diorama.Fault
+	34, // 27: diorama.Challenge.members:type_name -> diorama.Members
+	37, // 28: diorama.Welcome.profile:type_name -> diorama.Profile
+	38, // 29: diorama.Scene.things:type_name -> diorama.Thing
+	8,  // 30: diorama.Scene.fog:type_name -> diorama.Fog
+	38, // 31: diorama.Things.put:type_name -> diorama.Thing
+	39, // 32: diorama.Place.at:type_name -> diorama.Vec
+	39, // 33: diorama.Place.route:type_name -> diorama.Vec
+	0,  // 34: diorama.Notice.tone:type_name -> diorama.Notice.Tone
+	40, // 35: diorama.Chat.channel:type_name -> diorama.Channel
+	41, // 36: diorama.Items.items:type_name -> diorama.Item
+	17, // 37: diorama.Bag.stacks:type_name -> diorama.Stack
+	18, // 38: diorama.Bags.bags:type_name -> diorama.Bag
+	30, // 39: diorama.Dialogue.choices:type_name -> diorama.Dialogue.Choice
+	31, // 40: diorama.Shop.wares:type_name -> diorama.Shop.Ware
+	1,  // 41: diorama.Prompt.kind:type_name -> diorama.Prompt.Kind
+	2,  // 42: diorama.Trade.stage:type_name -> diorama.Trade.Stage
+	17, // 43: diorama.Trade.mine:type_name -> diorama.Stack
+	17, // 44: diorama.Trade.theirs:type_name -> diorama.Stack
+	42, // 45: diorama.Noise.sound:type_name -> diorama.Sound
+	39, // 46: diorama.Noise.at:type_name -> diorama.Vec
+	32, // 47: diorama.Company.players:type_name -> diorama.Company.Player
+	37, // 48: diorama.Wardrobe.profile:type_name -> diorama.Profile
+	43, // 49: diorama.Wardrobe.avatars:type_name -> diorama.Avatar
+	17, // 50: diorama.Shop.Ware.pay:type_name -> diorama.Stack
+	17, // 51: diorama.Shop.Ware.get:type_name -> diorama.Stack
+	52, // [52:52] is the sub-list for method output_type
+	52, // [52:52] is the sub-list for method input_type
+	52, // [52:52] is the sub-list for extension type_name
+	52, // [52:52] is the sub-list for extension extendee
+	0,  // [0:52] is the sub-list for field type_name
 }
 
 func init() { file_event_proto_init() }
@@ -2736,6 +2832,7 @@ func file_event_proto_init() {
 	if File_event_proto != nil {
 		return
 	}
+	file_hosting_proto_init()
 	file_request_proto_init()
 	file_scenery_proto_init()
 	file_event_proto_msgTypes[0].OneofWrappers = []any{
@@ -2762,6 +2859,10 @@ func file_event_proto_init() {
 		(*Event_Noise)(nil),
 		(*Event_Company)(nil),
 		(*Event_Wardrobe)(nil),
+		(*Event_Redirect)(nil),
+		(*Event_Members)(nil),
+		(*Event_Console)(nil),
+		(*Event_Fault)(nil),
 	}
 	file_event_proto_msgTypes[5].OneofWrappers = []any{}
 	file_event_proto_msgTypes[28].OneofWrappers = []any{}

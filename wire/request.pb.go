@@ -197,6 +197,7 @@ type Request struct {
 	//	*Request_Sight
 	//	*Request_Complete
 	//	*Request_Who
+	//	*Request_Console
 	Kind          isRequest_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -284,6 +285,15 @@ func (x *Request) GetWho() bool {
 	return false
 }
 
+func (x *Request) GetConsole() *ConsoleRequest {
+	if x != nil {
+		if x, ok := x.Kind.(*Request_Console); ok {
+			return x.Console
+		}
+	}
+	return nil
+}
+
 type isRequest_Kind interface {
 	isRequest_Kind()
 }
@@ -310,6 +320,10 @@ type Request_Who struct {
 	Who bool `protobuf:"varint,5,opt,name=who,proto3,oneof"`
 }
 
+type Request_Console struct {
+	Console *ConsoleRequest `protobuf:"bytes,40,opt,name=console,proto3,oneof"`
+}
+
 func (*Request_Hello) isRequest_Kind() {}
 
 func (*Request_Command) isRequest_Kind() {}
@@ -319,6 +333,8 @@ func (*Request_Sight) isRequest_Kind() {}
 func (*Request_Complete) isRequest_Kind() {}
 
 func (*Request_Who) isRequest_Kind() {}
+
+func (*Request_Console) isRequest_Kind() {}
 
 // Hello answers the Challenge.
 type Hello struct {
@@ -333,8 +349,10 @@ type Hello struct {
 	// When set, the key is bound to the character called name, if this is its password.
 	Password string `protobuf:"bytes,5,opt,name=password,proto3" json:"password,omitempty"`
 	// Asks for Lines that tell of every event.
-	Text          bool   `protobuf:"varint,6,opt,name=text,proto3" json:"text,omitempty"`
-	Sight         *Sight `protobuf:"bytes,7,opt,name=sight,proto3" json:"sight,omitempty"`
+	Text  bool   `protobuf:"varint,6,opt,name=text,proto3" json:"text,omitempty"`
+	Sight *Sight `protobuf:"bytes,7,opt,name=sight,proto3" json:"sight,omitempty"`
+	// The name of a player who shares this screen. In their scene, this one joins their instance if it has room.
+	Beside        string `protobuf:"bytes,40,opt,name=beside,proto3" json:"beside,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -416,6 +434,13 @@ func (x *Hello) GetSight() *Sight {
 		return x.Sight
 	}
 	return nil
+}
+
+func (x *Hello) GetBeside() string {
+	if x != nil {
+		return x.Beside
+	}
+	return ""
 }
 
 // Sight is how much of a crowd the client wants. Zero picks the default, and the scene caps each.
@@ -1803,14 +1828,15 @@ var File_request_proto protoreflect.FileDescriptor
 
 const file_request_proto_rawDesc = "" +
 	"\n" +
-	"\rrequest.proto\x12\adiorama\x1a\rscenery.proto\"\xc1\x01\n" +
+	"\rrequest.proto\x12\adiorama\x1a\rhosting.proto\x1a\rscenery.proto\"\xf6\x01\n" +
 	"\aRequest\x12&\n" +
 	"\x05hello\x18\x01 \x01(\v2\x0e.diorama.HelloH\x00R\x05hello\x12,\n" +
 	"\acommand\x18\x02 \x01(\v2\x10.diorama.CommandH\x00R\acommand\x12&\n" +
 	"\x05sight\x18\x03 \x01(\v2\x0e.diorama.SightH\x00R\x05sight\x12\x1c\n" +
 	"\bcomplete\x18\x04 \x01(\tH\x00R\bcomplete\x12\x12\n" +
-	"\x03who\x18\x05 \x01(\bH\x00R\x03whoB\x06\n" +
-	"\x04kind\"\xca\x01\n" +
+	"\x03who\x18\x05 \x01(\bH\x00R\x03who\x123\n" +
+	"\aconsole\x18( \x01(\v2\x17.diorama.ConsoleRequestH\x00R\aconsoleB\x06\n" +
+	"\x04kind\"\xe2\x01\n" +
 	"\x05Hello\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\fR\x03key\x12\x1c\n" +
 	"\tsignature\x18\x02 \x01(\fR\tsignature\x12'\n" +
@@ -1818,7 +1844,8 @@ const file_request_proto_rawDesc = "" +
 	"\x04name\x18\x04 \x01(\tR\x04name\x12\x1a\n" +
 	"\bpassword\x18\x05 \x01(\tR\bpassword\x12\x12\n" +
 	"\x04text\x18\x06 \x01(\bR\x04text\x12$\n" +
-	"\x05sight\x18\a \x01(\v2\x0e.diorama.SightR\x05sight\"K\n" +
+	"\x05sight\x18\a \x01(\v2\x0e.diorama.SightR\x05sight\x12\x16\n" +
+	"\x06beside\x18( \x01(\tR\x06beside\"K\n" +
 	"\x05Sight\x12\x18\n" +
 	"\ahorizon\x18\x01 \x01(\x02R\ahorizon\x12\x14\n" +
 	"\x05shown\x18\x02 \x01(\rR\x05shown\x12\x12\n" +
@@ -1937,63 +1964,65 @@ func file_request_proto_rawDescGZIP() []byte {
 var file_request_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
 var file_request_proto_msgTypes = make([]protoimpl.MessageInfo, 21)
 var file_request_proto_goTypes = []any{
-	(Channel)(0),        // 0: diorama.Channel
-	(TradeStep_Verb)(0), // 1: diorama.TradeStep.Verb
-	(GroupStep_Verb)(0), // 2: diorama.GroupStep.Verb
-	(*Request)(nil),     // 3: diorama.Request
-	(*Hello)(nil),       // 4: diorama.Hello
-	(*Sight)(nil),       // 5: diorama.Sight
-	(*Command)(nil),     // 6: diorama.Command
-	(*Line)(nil),        // 7: diorama.Line
-	(*Say)(nil),         // 8: diorama.Say
-	(*Go)(nil),          // 9: diorama.Go
-	(*Act)(nil),         // 10: diorama.Act
-	(*Use)(nil),         // 11: diorama.Use
-	(*Handle)(nil),      // 12: diorama.Handle
-	(*Drop)(nil),        // 13: diorama.Drop
-	(*Stow)(nil),        // 14: diorama.Stow
-	(*Combine)(nil),     // 15: diorama.Combine
-	(*Choose)(nil),      // 16: diorama.Choose
-	(*Buy)(nil),         // 17: diorama.Buy
-	(*Answer)(nil),      // 18: diorama.Answer
-	(*TradeStep)(nil),   // 19: diorama.TradeStep
-	(*GroupStep)(nil),   // 20: diorama.GroupStep
-	(*SetPassword)(nil), // 21: diorama.SetPassword
-	(*Emote)(nil),       // 22: diorama.Emote
-	(*Dress)(nil),       // 23: diorama.Dress
-	(*Vec)(nil),         // 24: diorama.Vec
+	(Channel)(0),           // 0: diorama.Channel
+	(TradeStep_Verb)(0),    // 1: diorama.TradeStep.Verb
+	(GroupStep_Verb)(0),    // 2: diorama.GroupStep.Verb
+	(*Request)(nil),        // 3: diorama.Request
+	(*Hello)(nil),          // 4: diorama.Hello
+	(*Sight)(nil),          // 5: diorama.Sight
+	(*Command)(nil),        // 6: diorama.Command
+	(*Line)(nil),           // 7: diorama.Line
+	(*Say)(nil),            // 8: diorama.Say
+	(*Go)(nil),             // 9: diorama.Go
+	(*Act)(nil),            // 10: diorama.Act
+	(*Use)(nil),            // 11: diorama.Use
+	(*Handle)(nil),         // 12: diorama.Handle
+	(*Drop)(nil),           // 13: diorama.Drop
+	(*Stow)(nil),           // 14: diorama.Stow
+	(*Combine)(nil),        // 15: diorama.Combine
+	(*Choose)(nil),         // 16: diorama.Choose
+	(*Buy)(nil),            // 17: diorama.Buy
+	(*Answer)(nil),         // 18: diorama.Answer
+	(*TradeStep)(nil),      // 19: diorama.TradeStep
+	(*GroupStep)(nil),      // 20: diorama.GroupStep
+	(*SetPassword)(nil),    // 21: diorama.SetPassword
+	(*Emote)(nil),          // 22: diorama.Emote
+	(*Dress)(nil),          // 23: diorama.Dress
+	(*ConsoleRequest)(nil), // 24: diorama.ConsoleRequest
+	(*Vec)(nil),            // 25: diorama.Vec
 }
 var file_request_proto_depIdxs = []int32{
 	4,  // 0: diorama.Request.hello:type_name -> diorama.Hello
 	6,  // 1: diorama.Request.command:type_name -> diorama.Command
 	5,  // 2: diorama.Request.sight:type_name -> diorama.Sight
-	5,  // 3: diorama.Hello.sight:type_name -> diorama.Sight
-	7,  // 4: diorama.Command.line:type_name -> diorama.Line
-	8,  // 5: diorama.Command.say:type_name -> diorama.Say
-	9,  // 6: diorama.Command.go:type_name -> diorama.Go
-	10, // 7: diorama.Command.act:type_name -> diorama.Act
-	11, // 8: diorama.Command.use:type_name -> diorama.Use
-	12, // 9: diorama.Command.handle:type_name -> diorama.Handle
-	13, // 10: diorama.Command.drop:type_name -> diorama.Drop
-	14, // 11: diorama.Command.stow:type_name -> diorama.Stow
-	15, // 12: diorama.Command.combine:type_name -> diorama.Combine
-	16, // 13: diorama.Command.choose:type_name -> diorama.Choose
-	17, // 14: diorama.Command.buy:type_name -> diorama.Buy
-	18, // 15: diorama.Command.answer:type_name -> diorama.Answer
-	19, // 16: diorama.Command.trade:type_name -> diorama.TradeStep
-	20, // 17: diorama.Command.group:type_name -> diorama.GroupStep
-	21, // 18: diorama.Command.set_password:type_name -> diorama.SetPassword
-	22, // 19: diorama.Command.emote:type_name -> diorama.Emote
-	23, // 20: diorama.Command.dress:type_name -> diorama.Dress
-	0,  // 21: diorama.Say.channel:type_name -> diorama.Channel
-	24, // 22: diorama.Go.point:type_name -> diorama.Vec
-	1,  // 23: diorama.TradeStep.verb:type_name -> diorama.TradeStep.Verb
-	2,  // 24: diorama.GroupStep.verb:type_name -> diorama.GroupStep.Verb
-	25, // [25:25] is the sub-list for method output_type
-	25, // [25:25] is the sub-list for method input_type
-	25, // [25:25] is the sub-list for extension type_name
-	25, // [25:25] is the sub-list for extension extendee
-	0,  // [0:25] is the sub-list for field type_name
+	24, // 3: diorama.Request.console:type_name -> diorama.ConsoleRequest
+	5,  // 4: diorama.Hello.sight:type_name -> diorama.Sight
+	7,  // 5: diorama.Command.line:type_name -> diorama.Line
+	8,  // 6: diorama.Command.say:type_name -> diorama.Say
+	9,  // 7: diorama.Command.go:type_name -> diorama.Go
+	10, // 8: diorama.Command.act:type_name -> diorama.Act
+	11, // 9: diorama.Command.use:type_name -> diorama.Use
+	12, // 10: diorama.Command.handle:type_name -> diorama.Handle
+	13, // 11: diorama.Command.drop:type_name -> diorama.Drop
+	14, // 12: diorama.Command.stow:type_name -> diorama.Stow
+	15, // 13: diorama.Command.combine:type_name -> diorama.Combine
+	16, // 14: diorama.Command.choose:type_name -> diorama.Choose
+	17, // 15: diorama.Command.buy:type_name -> diorama.Buy
+	18, // 16: diorama.Command.answer:type_name -> diorama.Answer
+	19, // 17: diorama.Command.trade:type_name -> diorama.TradeStep
+	20, // 18: diorama.Command.group:type_name -> diorama.GroupStep
+	21, // 19: diorama.Command.set_password:type_name -> diorama.SetPassword
+	22, // 20: diorama.Command.emote:type_name -> diorama.Emote
+	23, // 21: diorama.Command.dress:type_name -> diorama.Dress
+	0,  // 22: diorama.Say.channel:type_name -> diorama.Channel
+	25, // 23: diorama.Go.point:type_name -> diorama.Vec
+	1,  // 24: diorama.TradeStep.verb:type_name -> diorama.TradeStep.Verb
+	2,  // 25: diorama.GroupStep.verb:type_name -> diorama.GroupStep.Verb
+	26, // [26:26] is the sub-list for method output_type
+	26, // [26:26] is the sub-list for method input_type
+	26, // [26:26] is the sub-list for extension type_name
+	26, // [26:26] is the sub-list for extension extendee
+	0,  // [0:26] is the sub-list for field type_name
 }
 
 func init() { file_request_proto_init() }
@@ -2001,6 +2030,7 @@ func file_request_proto_init() {
 	if File_request_proto != nil {
 		return
 	}
+	file_hosting_proto_init()
 	file_scenery_proto_init()
 	file_request_proto_msgTypes[0].OneofWrappers = []any{
 		(*Request_Hello)(nil),
@@ -2008,6 +2038,7 @@ func file_request_proto_init() {
 		(*Request_Sight)(nil),
 		(*Request_Complete)(nil),
 		(*Request_Who)(nil),
+		(*Request_Console)(nil),
 	}
 	file_request_proto_msgTypes[3].OneofWrappers = []any{
 		(*Command_Line)(nil),

@@ -8,7 +8,7 @@ const Default = "fishing"
 
 // Files has a folder for each world.
 //
-//go:embed fishing crowd
+//go:embed */*
 var Files embed.FS
 
 // Names returns the names of the bundled worlds.

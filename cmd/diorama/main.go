@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/diorama-worlds/diorama/internal/script"
+	"github.com/diorama-worlds/diorama/internal/version"
 )
 
 func main() { os.Exit(run()) }
@@ -25,10 +26,14 @@ func run() int {
 	root := &cobra.Command{
 		Use:           "diorama",
 		Short:         "Turn one script into a shared 3D world",
+		Version:       version.Current,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.AddCommand(serveCommand(), playCommand(), testCommand(), evalCommand(), inspectCommand(), snapshotCommand(), botsCommand())
+	root.AddCommand(
+		newCommand(), checkCommand(), testCommand(), solveCommand(), evalCommand(), inspectCommand(),
+		serveCommand(), playCommand(), snapshotCommand(), relayCommand(), cohostCommand(), findCommand(), botsCommand(),
+	)
 	err := root.ExecuteContext(ctx)
 	if fault, ok := errors.AsType[*script.Fault](err); ok {
 		fmt.Fprintln(os.Stderr, fault) // bare, so that editors can follow it

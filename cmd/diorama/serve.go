@@ -25,6 +25,7 @@ func serveCommand() *cobra.Command {
 		options diorama.Options
 		address string
 		key     = dataKey()
+		share   *sharing
 	)
 	cmd := &cobra.Command{
 		Use:   "serve [WORLD]",
@@ -32,9 +33,15 @@ func serveCommand() *cobra.Command {
 		Long: "Host a world: a folder with world.ts, one script, or a bundled world (" + words.List(worlds.Names(), "or") +
 			").\nThe default is " + worlds.Default + ".",
 		Args: cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			options.World, options.PortableSockets = optional(args), os.Getenv("DIORAMA_PORTABLE_SOCKETS") == "1"
-			h, err := startHosting(cmd.Context(), options, key, address)
+			if options.Key, err = key.read(); err != nil {
+				return err
+			}
+			if share.wanted() {
+				return share.serve(cmd, options, address)
+			}
+			h, err := startHosting(cmd.Context(), options, address)
 			if err != nil {
 				return err
 			}
@@ -50,7 +57,8 @@ func serveCommand() *cobra.Command {
 	cmd.Flags().StringVar(&address, "listen", "127.0.0.1:9701", "the `address` to listen on; port 0 picks a free one")
 	cmd.Flags().StringVar(&options.Data, "data", "", "the `folder` to save the world in (default: one under your data folder)")
 	key.addFlag(cmd, "a key to encrypt the data with")
-	options.Settings = settingsFlag(cmd)
+	options.Settings, share = settingsFlag(cmd), sharingFlags(cmd)
+	clusterFlags(cmd, &options)
 	return cmd
 }
 
@@ -62,25 +70,31 @@ type hosting struct {
 	failed chan error // holds one
 }
 
-func startHosting(ctx context.Context, options diorama.Options, key *secret, address string) (_ *hosting, err error) {
-	if options.Key, err = key.read(); err != nil {
-		return nil, err
-	}
+func startHosting(ctx context.Context, options diorama.Options, address string) (*hosting, error) {
 	world, err := diorama.Open(ctx, options)
 	if err != nil {
 		return nil, err
 	}
+	listener, err := listen(ctx, address)
+	if err != nil {
+		return nil, errors.Join(err, world.Close())
+	}
+	h := &hosting{world: world, server: httpServer(world), link: linkTo(listener.Addr().(*net.TCPAddr)), failed: make(chan error, 1)}
+	go func() { h.failed <- h.server.Serve(listener) }()
+	return h, nil
+}
+
+func listen(ctx context.Context, address string) (net.Listener, error) {
 	// The host pings quiet clients itself, so TCP need not.
 	listener, err := (&net.ListenConfig{KeepAlive: -1}).Listen(ctx, "tcp", address)
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("%w; choose another address with --listen", err), world.Close())
+		return nil, fmt.Errorf("%w; choose another address with --listen", err)
 	}
-	h := &hosting{
-		world: world, link: linkTo(listener.Addr().(*net.TCPAddr)), failed: make(chan error, 1),
-		server: &http.Server{Handler: world, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute},
-	}
-	go func() { h.failed <- h.server.Serve(listener) }()
-	return h, nil
+	return listener, nil
+}
+
+func httpServer(handler http.Handler) *http.Server {
+	return &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute}
 }
 
 func (h *hosting) stop() error { return errors.Join(h.server.Close(), h.world.Close()) }
@@ -97,7 +111,10 @@ func linkTo(address *net.TCPAddr) string {
 // hostPrivately serves a world on loopback for its owner to play.
 func hostPrivately(ctx context.Context, world, dataDir string, log io.Writer) (ownerURL string, stop func() error, err error) {
 	options := diorama.Options{World: world, Data: dataDir, Log: slog.New(slog.NewTextHandler(log, nil))}
-	h, err := startHosting(ctx, options, dataKey(), "127.0.0.1:0")
+	if options.Key, err = dataKey().read(); err != nil {
+		return "", nil, err
+	}
+	h, err := startHosting(ctx, options, "127.0.0.1:0")
 	if err != nil {
 		return "", nil, err
 	}

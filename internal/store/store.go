@@ -32,6 +32,8 @@ type Options struct {
 type Store struct {
 	// Key is the world's identity, made when the database is.
 	Key ed25519.PrivateKey
+	// Replicator, if set, has a say in each commit. It is changed only while no journal runs.
+	Replicator Replicator
 
 	schema     schema
 	db         *sql.DB
@@ -157,6 +159,7 @@ func (s *Store) transact(work func(*Tx)) error {
 	tx := &Tx{store: s}
 	tx.exec("BEGIN IMMEDIATE")
 	work(tx)
+	tx.replicate()
 	if tx.exec("COMMIT"); tx.err != nil {
 		// SQLite may have rolled back already.
 		_, _ = s.conn.ExecContext(context.Background(), "ROLLBACK")

@@ -12,6 +12,8 @@ import (
 type Tx struct {
 	store *Store
 	err   error
+	// changes holds the writes so far, if the store has a replicator.
+	changes []change
 }
 
 func (tx *Tx) prepare(query string) *sql.Stmt {
@@ -58,20 +60,20 @@ func (tx *Tx) get(query string, args []any, columns ...any) (found bool) {
 // Save writes what a scene's transaction has changed.
 func (tx *Tx) Save(w *world.WriteSet) {
 	for id, value := range w.Characters {
-		tx.exec(`INSERT INTO characters VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value`, id, value)
+		tx.write(putCharacter, id, value)
 	}
 	for _, r := range w.Records {
 		if r.Value == nil {
-			tx.exec(`DELETE FROM records WHERE scene = ? AND key = ?`, r.Scene, r.Key)
+			tx.write(dropRecord, r.Scene, r.Key)
 		} else {
-			tx.exec(`INSERT INTO records VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value`, r.Scene, r.Key, r.Value)
+			tx.write(putRecord, r.Scene, r.Key, r.Value)
 		}
 	}
 	for key, value := range w.Shared {
 		if value == "" {
-			tx.exec(`DELETE FROM shared WHERE key = ?`, key)
+			tx.write(dropShared, key)
 		} else {
-			tx.exec(`INSERT INTO shared VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value`, key, value)
+			tx.write(putShared, key, value)
 		}
 	}
 }
@@ -118,16 +120,16 @@ func (tx *Tx) AccountNamed(nameKey string) (a Account, found bool) {
 
 // AddAccount makes an account whose name is free.
 func (tx *Tx) AddAccount(a Account, nameKey string) {
-	tx.exec(`INSERT INTO accounts VALUES (?, ?, ?, ?)`, a.ID, a.Name, nameKey, a.Password)
+	tx.write(addAccount, a.ID, a.Name, nameKey, a.Password)
 }
 
 // BindKey makes a key's hash open an account, and no other.
 func (tx *Tx) BindKey(hash []byte, account string) {
-	tx.exec(`INSERT INTO keys VALUES (?, ?) ON CONFLICT DO UPDATE SET account = excluded.account`, hash, account)
+	tx.write(bindKey, hash, account)
 }
 
 // SetPassword gives an account a password's hash, and takes away all its keys but one.
 func (tx *Tx) SetPassword(account, password string, keep []byte) {
-	tx.exec(`UPDATE accounts SET password = ? WHERE id = ?`, password, account)
-	tx.exec(`DELETE FROM keys WHERE account = ? AND hash != ?`, account, keep)
+	tx.write(setPassword, password, account)
+	tx.write(dropKeys, account, keep)
 }

@@ -5,7 +5,7 @@ func (tx *Tx) SetUpload(account, address string, content []byte, room int64) (fi
 	var used int64
 	tx.get(`SELECT coalesce(sum(length(content)), 0) FROM uploads WHERE account != ?`, []any{account}, &used)
 	if fits = used+int64(len(content)) <= room; fits {
-		tx.exec(`INSERT INTO uploads VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET address = excluded.address, content = excluded.content`, account, address, content)
+		tx.write(putUpload, account, address, content)
 	}
 	return fits
 }

@@ -70,8 +70,10 @@ func (b *Builder) Declare(d Declaration) error {
 		err = b.listener(d)
 	case "when":
 		err = b.condition(d)
+	case "goal":
+		err = b.goal(d)
 	default:
-		err = fmt.Errorf("%q cannot be declared", d.Kind)
+		err = b.declarePlay(d)
 	}
 	if err != nil {
 		return d.mistake(err)
@@ -163,7 +165,7 @@ func (b *Builder) scene(d Declaration) error {
 	}
 	s.Name, s.Description = words.Line(s.Name), words.Paragraphs(s.Description)
 	b.def.Scenes[s.ID], b.def.Order = s, append(b.def.Order, s)
-	return b.ground(d, s)
+	return cmp.Or(b.ground(d, s), s.Instances.check(), b.play(d, s))
 }
 
 func (b *Builder) zone(d Declaration) error {
@@ -275,4 +277,12 @@ func (b *Builder) condition(d Declaration) error {
 		b.def.conditions = append(b.def.conditions, c)
 	}
 	return nil
+}
+
+func (b *Builder) goal(d Declaration) error {
+	if b.def.Goal != nil {
+		return errors.New("a world has one goal")
+	}
+	b.def.Goal = new(Handler)
+	return decodeOptions(d.Options, b.def.Goal)
 }

@@ -21,6 +21,8 @@ type Definition struct {
 	Wardrobe []*wire.Avatar
 	// Verbs holds the key of every action's name.
 	Verbs map[string]bool
+	// Goal tests whether a player has finished the world. It may be nil.
+	Goal *Handler
 
 	media      media
 	state      defaults
@@ -55,6 +57,7 @@ type SceneDef struct {
 	Speed       float64   `json:"speed"`
 	Sight       SightCap  `json:"sight"`
 	State       defaults  `json:"state"`
+	Instances   Instances `json:"instances"`
 
 	site
 	things     []*ThingDef

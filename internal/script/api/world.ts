@@ -106,6 +106,11 @@ export class World {
     declare("when", "", id, condition);
   }
 
+  /** Says when a player has finished the world. `diorama solve` searches for a way there. */
+  goal(reached: (event: PlayerEvent) => unknown): void {
+    declare("goal", "", "", reached);
+  }
+
   /** At load, returns what the host gave with --set NAME=VALUE, or else the fallback. */
   setting(name: string, fallback: number): number;
   setting(name: string, fallback: string): string;
