@@ -7,8 +7,9 @@ import (
 	"fmt"
 	"log/slog"
 	"maps"
-	"math/rand/v2"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/diorama-worlds/diorama/internal/account"
@@ -44,7 +45,8 @@ type Host struct {
 
 	program *script.Program
 	options Options
-	stages  map[string]*stage // every scene, by id
+	stages  stages
+	guests  atomic.Pointer[Guests] // set by HandOver
 	shared  shared
 	roster  roster
 	faults  faultLog
@@ -53,26 +55,25 @@ type Host struct {
 
 // Start loads a world's state and wakes the scenes that have timers.
 func Start(program *script.Program, st *store.Store, options Options) (*Host, error) {
-	h := &Host{Journal: st.Journal(), program: program, options: options, stages: map[string]*stage{}}
+	h := &Host{Journal: st.Journal(), program: program, options: options, stages: stages{byKey: map[string]*stage{}}}
 	h.roster.init()
-	var records map[string][]world.Record
-	if err := h.Journal.Do(func(tx *store.Tx) { records = tx.Records(); h.shared.load(tx.Shared()) }); err != nil {
+	if err := h.Journal.Do(func(tx *store.Tx) { h.stages.records = tx.Records(); h.shared.load(tx.Shared()) }); err != nil {
 		return nil, errors.Join(err, h.Journal.Close())
 	}
-	for i, def := range program.World.Order {
-		chance := rand.NewPCG(rand.Uint64(), rand.Uint64())
-		if options.ByHand {
-			chance.Seed(uint64(i), 0)
-		}
-		s := newStage(h, def, records[def.ID], rand.New(chance))
-		if h.stages[def.ID] = s; def.Watchful() {
-			h.shared.watchers = append(h.shared.watchers, s)
+	var waking []*stage
+	for _, key := range slices.Sorted(maps.Keys(h.stages.records)) {
+		if instance, defined := program.World.InstanceAt(key); defined && world.HasTimers(h.stages.records[key]) {
+			waking = append(waking, h.stageFor(instance))
 		}
 	}
-	for _, s := range h.stages {
-		if world.HasTimers(s.records) {
-			s.post(func() {})
+	// A scene's conditions hold whether or not anyone has been there.
+	for _, def := range program.World.Order {
+		if instance, defined := program.World.InstanceAt(def.ID); defined && def.Watchful() {
+			h.stageFor(instance)
 		}
+	}
+	for _, s := range waking {
+		s.nudge()
 	}
 	return h, nil
 }
@@ -80,42 +81,28 @@ func Start(program *script.Program, st *store.Store, options Options) (*Host, er
 // Join brings a player in on a socket, which the host owns from now on. If the character is being
 // played on another, Join closes that one first.
 func (h *Host) Join(conn *socket.Conn, who account.Identity, hello *wire.Hello) {
-	s := newSession(h, conn, who, hello)
-	for older := h.roster.claim(s); older != nil; older = h.roster.claim(s) {
-		older.evict()
-		<-older.gone
-	}
-	// The journal's order puts this reading after the older session's last write.
-	var record []byte
-	err := h.Journal.Do(func(tx *store.Tx) { record = tx.Character(who.ID) })
-	if err != nil {
-		s.end(restarting())
-		return
-	}
-	character, err := h.program.World.LoadCharacter(who.ID, who.Name, record)
-	if err != nil {
-		h.options.Log.Error("A player cannot join", "error", err)
-		s.end(&parting{wire.CloseRefused, "This character's saved data is damaged."})
-		return
-	}
-	s.welcome(character)
-	s.travel(character)
+	newSession(h, conn, who, hello).join()
 }
 
 // parting is how a socket is closed.
 type parting struct {
-	code   int
-	reason string
+	code    int
+	reason  string
+	briefly bool // the player is to stay, under the next host
 }
 
-func restarting() *parting { return &parting{socket.CloseRestart, "The world is restarting."} }
+func restarting() *parting {
+	return &parting{code: socket.CloseRestart, reason: "The world is restarting."}
+}
 
 // Stop saves where everyone is and closes their sockets with a reason. It returns the error that
 // stopped the journal, if one did.
 func (h *Host) Stop(reason string) error {
-	for _, s := range h.stages {
-		s.stop(&parting{socket.CloseRestart, reason})
-	}
+	return h.stop(&parting{code: socket.CloseRestart, reason: reason})
+}
+
+func (h *Host) stop(why *parting) error {
+	h.stages.stop(why)
 	h.running.Wait()
 	return h.Journal.Close()
 }
@@ -126,8 +113,8 @@ func (h *Host) Step(now time.Time) error {
 	const maxRounds = 20
 	for busy, round := true, 0; busy && round < maxRounds; round++ {
 		busy = false
-		for _, def := range h.program.World.Order {
-			if s := h.stages[def.ID]; s.awake() {
+		for _, s := range h.stages.list() {
+			if s.awake() {
 				s.step(now)
 			}
 		}
@@ -136,10 +123,10 @@ func (h *Host) Step(now time.Time) error {
 				return err
 			}
 		}
-		for _, def := range h.program.World.Order {
-			h.stages[def.ID].release()
+		for _, s := range h.stages.list() {
+			s.release()
 		}
-		for _, s := range h.stages {
+		for _, s := range h.stages.list() {
 			busy = busy || s.hasMail()
 		}
 	}
@@ -149,11 +136,11 @@ func (h *Host) Step(now time.Time) error {
 // Eval evaluates code in a scene as a transaction, and gives its result as JSON to done, on that
 // scene's goroutine.
 func (h *Host) Eval(scene, code string, done func(result string, err error)) {
-	s := h.stages[scene]
-	if s == nil {
-		done("", fmt.Errorf("there is no scene %q%s", scene, words.Hint(scene, maps.Keys(h.stages))))
+	if h.program.World.Scenes[scene] == nil {
+		done("", fmt.Errorf("there is no scene %q%s", scene, words.Hint(scene, maps.Keys(h.program.World.Scenes))))
 		return
 	}
+	s := h.stageFor(world.Instance{Scene: scene})
 	posted := s.post(func() {
 		result, err := "", errors.New("the scene's saved data is damaged")
 		if s.scene != nil {

@@ -38,7 +38,7 @@ func (s *stage) hold(to *session, e *wire.Event) {
 	if e != s.event {
 		packet, err := wire.Pack(e)
 		if err != nil {
-			s.host.report(s.def.ID, err)
+			s.host.report(s.key, err)
 			return
 		}
 		s.event, s.packet = e, packet

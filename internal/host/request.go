@@ -74,7 +74,7 @@ func (s *session) request(message []byte) {
 		lines := s.text().Complete(s.stage.scene, s.player, r.Complete)
 		s.Tell(&wire.Event{Kind: &wire.Event_Completions{Completions: &wire.Completions{Prefix: r.Complete, Lines: lines}}})
 	case *wire.Request_Who:
-		s.Tell(&wire.Event{Kind: &wire.Event_Company{Company: text.Company(&s.host.roster, s.stage.def)}})
+		s.Tell(&wire.Event{Kind: &wire.Event_Company{Company: text.Company(&s.host.roster, s.stage.instance)}})
 	default:
 		s.conn.Close(socket.CloseBadData, "This client sent a malformed request.")
 	}

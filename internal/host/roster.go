@@ -34,10 +34,14 @@ func (r *roster) remove(s *session) {
 	delete(r.byName, words.Key(s.who.Name))
 }
 
-func (r *roster) Find(name string) (world.Acquaintance, bool) {
+func (r *roster) named(name string) *session {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
-	if s := r.byName[words.Key(name)]; s != nil {
+	return r.byName[words.Key(name)]
+}
+
+func (r *roster) Find(name string) (world.Acquaintance, bool) {
+	if s := r.named(name); s != nil {
 		return world.Acquaintance{ID: s.who.ID, Name: s.who.Name}, true
 	}
 	return world.Acquaintance{}, false
@@ -57,8 +61,8 @@ func (r *roster) Everyone() []text.Whereabouts {
 	defer r.mu.RUnlock()
 	all := make([]text.Whereabouts, 0, len(r.byID))
 	for _, s := range r.byID {
-		if scene := s.scene.Load(); scene != nil {
-			all = append(all, text.Whereabouts{Name: s.who.Name, Scene: scene, Owner: s.who.Owner})
+		if at := s.whereabouts(); at != nil {
+			all = append(all, text.Whereabouts{Name: s.who.Name, Scene: at.def, Instance: at.instance, Owner: s.who.Owner})
 		}
 	}
 	return all

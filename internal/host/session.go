@@ -13,6 +13,7 @@ import (
 	"github.com/diorama-worlds/diorama/internal/account"
 	"github.com/diorama-worlds/diorama/internal/replica"
 	"github.com/diorama-worlds/diorama/internal/socket"
+	"github.com/diorama-worlds/diorama/internal/store"
 	"github.com/diorama-worlds/diorama/internal/text"
 	"github.com/diorama-worlds/diorama/internal/world"
 	"github.com/diorama-worlds/diorama/wire"
@@ -43,7 +44,9 @@ type session struct {
 
 	host    *Host
 	who     account.Identity
-	index   int // in its stage's sessions
+	hello   *wire.Hello
+	adopted bool // the client has had its Welcome, from the last host
+	index   int  // in its stage's sessions
 	sight   *wire.Sight
 	console *text.Console // made when it is first needed
 	narrate bool
@@ -56,7 +59,7 @@ type session struct {
 	parting   *parting      // set once the session is to end
 
 	// What other goroutines may touch.
-	scene           atomic.Pointer[world.SceneDef]
+	lastStage       atomic.Pointer[stage]
 	gone            chan struct{}
 	settingPassword atomic.Bool
 	uploading       atomic.Bool
@@ -67,19 +70,46 @@ type session struct {
 
 func newSession(h *Host, conn *socket.Conn, who account.Identity, hello *wire.Hello) *session {
 	return &session{
-		conn: conn, host: h, who: who, sight: hello.GetSight(), narrate: hello.GetText(),
+		conn: conn, host: h, who: who, hello: hello, sight: hello.GetSight(), narrate: hello.GetText(),
 		chat: rate.NewLimiter(chatRate, chatBurst), gone: make(chan struct{}), ticket: rand.Text(),
 	}
+}
+
+// join takes the character from any older session, loads it and sends it on its way.
+func (s *session) join() {
+	h := s.host
+	for older := h.roster.claim(s); older != nil; older = h.roster.claim(s) {
+		older.evict()
+		<-older.gone
+	}
+	// The journal's order puts this reading after the older session's last write.
+	var record []byte
+	if h.Journal.Do(func(tx *store.Tx) { record = tx.Character(s.who.ID) }) != nil {
+		s.end(restarting())
+		return
+	}
+	character, err := h.program.World.LoadCharacter(s.who.ID, s.who.Name, record)
+	if err != nil {
+		h.options.Log.Error("A player cannot join", "error", err)
+		s.end(&parting{code: wire.CloseRefused, reason: "This character's saved data is damaged."})
+		return
+	}
+	s.welcome(character)
+	s.travel(character)
 }
 
 func (s *session) welcome(c *world.Character) {
 	profile := s.host.program.World.Profile(c)
 	welcome := &wire.Welcome{Profile: profile, Seq: c.Seq, Owner: s.who.Owner, HasPassword: s.who.HasPassword}
-	for _, e := range []*wire.Event{{Kind: &wire.Event_Welcome{Welcome: welcome}}, s.wardrobe(profile)} {
+	events := []*wire.Event{{Kind: &wire.Event_Welcome{Welcome: welcome}}, s.wardrobe(profile)}
+	if s.adopted {
+		events = events[1:]
+	}
+	for _, e := range events {
 		packet, _ := wire.Pack(e) // the names are clean
 		s.conn.Send(packet)
 	}
-	if s.who.Renamed {
+	if s.who.Renamed && !s.adopted {
 		s.carried = append(s.carried, world.Notice(wire.Notice_TONE_SOCIAL, fmt.Sprintf(
 			"That name is taken, so you are %s. If it is yours and has a password, sign in with that.", s.who.Name)))
 	}
@@ -87,10 +117,19 @@ func (s *session) welcome(c *world.Character) {
 
 // travel passes the session to the scene that its character is in.
 func (s *session) travel(c *world.Character) {
-	to := s.host.stages[c.Scene]
+	to := s.host.seat(c, s.host.roster.named(s.hello.GetBeside()))
 	if !to.post(func() { to.admit(s, c) }) {
+		to.vacate()
 		s.end(restarting())
 	}
+}
+
+// whereabouts returns the stage that a session last entered, or nil. Any goroutine may read its names.
+func (s *session) whereabouts() *stage {
+	if s == nil {
+		return nil
+	}
+	return s.lastStage.Load()
 }
 
 func (s *session) enter(st *stage, c *world.Character) {
@@ -98,7 +137,7 @@ func (s *session) enter(st *stage, c *world.Character) {
 	player, carried := &world.Player{Character: c, Owner: s.who.Owner}, s.carried
 	s.stage, s.player, s.character, s.carried, s.slot = st, player, c, nil, st.crowd.Add(c.Pose(), profile)
 	s.reportedAt = st.now
-	s.scene.Store(st.def)
+	s.lastStage.Store(st)
 	st.sockets.Add(s.conn, s, st.now)
 	st.scene.Enter(player, s, s.slot, st.now)
 	for _, e := range carried {
@@ -165,8 +204,11 @@ func (s *session) Left() {
 func (s *session) Lost() { s.leave(&parting{code: socket.CloseGoingAway}) }
 
 func (s *session) leave(why *parting) {
-	s.parting = why
-	s.stage.scene.Leave(s.player, s.stage.now)
+	if s.parting = why; why.briefly {
+		s.stage.scene.Suspend(s.player, s.stage.now)
+	} else {
+		s.stage.scene.Leave(s.player, s.stage.now)
+	}
 }
 
 // moveOn follows Left, once the commit that took the character out of the scene is durable. Scenes
@@ -188,11 +230,13 @@ func (s *session) moveOn() {
 }
 
 func replaced() *parting {
-	return &parting{wire.CloseReplaced, "This character is now being played somewhere else."}
+	return &parting{code: wire.CloseReplaced, reason: "This character is now being played somewhere else."}
 }
 
 func (s *session) end(why *parting) {
-	s.conn.Close(why.code, why.reason)
+	if !s.host.guests.Load().keep(s, why) {
+		s.conn.Close(why.code, why.reason)
+	}
 	s.host.roster.remove(s)
 	close(s.gone)
 }

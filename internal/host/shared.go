@@ -17,7 +17,6 @@ type shared struct {
 	values      map[string]versioned
 	keysVersion uint64
 	clock       atomic.Uint64 // rises with each commit that writes
-	watchers    []*stage      // are woken by such a commit
 
 	// turnstile lets a scene that keeps losing races hold back the other writers.
 	turnstile sync.RWMutex
@@ -109,14 +108,13 @@ func (l *ledger) Commit(w *world.WriteSet) bool {
 		turnstile.Unlock()
 	}
 	for _, r := range w.Records {
-		if r.Scene != l.stage.def.ID {
-			h.stages[r.Scene].deliver(r)
+		if r.Scene != l.stage.key {
+			instance, _ := h.program.World.InstanceAt(r.Scene) // the rules write to no other
+			h.stageFor(instance).deliver(r)
 		}
 	}
 	if len(w.Shared) > 0 {
-		for _, watcher := range h.shared.watchers {
-			watcher.nudge()
-		}
+		h.stages.nudgeWatchers()
 	}
 	return true
 }

@@ -16,11 +16,13 @@ import (
 // less than waking for each packet, and a command waits half of this on average.
 const pollEvery = wire.Tick / 5
 
-// stage runs one scene. Until something first happens there, it is only its records; after that, its
+// stage runs one instance of a scene. Until something first happens there, it is only its records; after that, its
 // goroutine sleeps whenever the scene is empty and no timer is due.
 type stage struct {
-	host *Host
-	def  *world.SceneDef
+	host     *Host
+	def      *world.SceneDef
+	instance world.Instance
+	key      string // of the instance
 
 	// The way in from other goroutines.
 	wake    chan struct{} // holds one
@@ -28,6 +30,7 @@ type stage struct {
 	mu      sync.Mutex
 	// inbox is bounded by what feeds it: a visit from each session, and the timers that scenes may hold.
 	inbox    []func()
+	seated   int // sessions that are here or on their way
 	started  bool
 	stopping *parting
 
@@ -47,8 +50,11 @@ type stage struct {
 	outbox
 }
 
-func newStage(h *Host, def *world.SceneDef, records []world.Record, chance *rand.Rand) *stage {
-	s := &stage{host: h, def: def, records: records, chance: chance, wake: make(chan struct{}, 1), durable: make(chan struct{}, 1)}
+func newStage(h *Host, instance world.Instance, records []world.Record, chance *rand.Rand) *stage {
+	s := &stage{
+		host: h, def: h.program.World.Scenes[instance.Scene], instance: instance, key: instance.Key(), records: records, chance: chance,
+		wake: make(chan struct{}, 1), durable: make(chan struct{}, 1),
+	}
 	s.ledger.stage = s
 	return s
 }
@@ -200,8 +206,8 @@ func (s *stage) open() {
 	s.runner, s.sharedSeen = h.program.Runner(), 0
 	var err error
 	s.scene, err = world.Open(h.program.World, s.def, s.records, world.Env{
-		Script: s.runner, Ledger: &s.ledger, Directory: &h.roster, Rand: s.chance,
-		Report: func(err error) { h.report(s.def.ID, err) },
+		Instance: s.instance, Script: s.runner, Ledger: &s.ledger, Directory: &h.roster, Rand: s.chance,
+		Report: func(err error) { h.report(s.key, err) },
 	})
 	if s.records = nil; err != nil {
 		h.options.Log.Error("A scene cannot be opened", "error", err)
@@ -225,7 +231,8 @@ func (s *stage) advance() {
 // admit brings a session into the scene.
 func (s *stage) admit(session *session, character *world.Character) {
 	if s.scene == nil {
-		session.end(&parting{wire.CloseRefused, "This scene's saved data is damaged."})
+		s.vacate()
+		session.end(&parting{code: wire.CloseRefused, reason: "This scene's saved data is damaged."})
 		return
 	}
 	if s.crowd == nil {
@@ -241,6 +248,7 @@ func (s *stage) dismiss(session *session) {
 	s.sessions[len(s.sessions)-1], s.sessions = nil, s.sessions[:len(s.sessions)-1]
 	s.crowd.Remove(session.slot)
 	s.sockets.Remove(session.conn)
+	s.vacate()
 }
 
 func (s *stage) close(why *parting) {

@@ -155,6 +155,8 @@ func (v *vm) answerInHandler(call string, a *arguments) (any, error) {
 		return tx.Random(), nil
 	case "here":
 		return nil, tx.Here(a.text())
+	case "instance":
+		return tx.Instance().Overflow + 1, nil
 	case "tell":
 		return nil, tx.Tell(a.text(), a.text())
 	case "cancel":
@@ -199,6 +201,8 @@ func (v *vm) answerInHandler(call string, a *arguments) (any, error) {
 			return nil, errors.New("speed must be a number, or null")
 		}
 		return nil, tx.SetSpeed(player, speed)
+	case "player.team":
+		return nil, tx.SetTeam(a.text(), a.text())
 	case "player.teleport":
 		player, scene := a.text(), a.text()
 		at, err := optional[geom.Vec](a)

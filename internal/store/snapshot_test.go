@@ -84,7 +84,7 @@ func TestSaveRefusesNamesThatAreTakenOrArePaths(t *testing.T) {
 func TestLoadNeverTakesBackACommandNumber(t *testing.T) {
 	s := open(t, t.TempDir(), Options{})
 	save := func(id string, seq uint64, scene string) {
-		record := must(json.Marshal(world.Character{Seq: seq, Scene: scene}))
+		record := must(json.Marshal(world.Character{Seq: seq, Instance: world.Instance{Scene: scene}}))
 		check(s.transact(func(tx *Tx) { tx.Save(&world.WriteSet{Characters: map[string][]byte{id: record}}) }))
 	}
 	save("ann", 5, "shore")

@@ -19,9 +19,10 @@ import (
 
 // Whereabouts is a connected player.
 type Whereabouts struct {
-	Name  string
-	Scene *world.SceneDef
-	Owner bool
+	Name     string
+	Scene    *world.SceneDef
+	Instance world.Instance
+	Owner    bool
 }
 
 // Roster lists the players of every scene.

@@ -16,26 +16,26 @@ import (
 const maxCompany = 200
 
 // Company returns who is playing, starting with those in a scene.
-func Company(roster Roster, here *world.SceneDef) *wire.Company {
+func Company(roster Roster, here world.Instance) *wire.Company {
 	all := roster.Everyone()
 	place := func(w Whereabouts) string {
-		if w.Scene == here {
+		if w.Instance == here {
 			return ""
 		}
-		return w.Scene.ID
+		return w.Instance.Key()
 	}
 	slices.SortFunc(all, func(a, b Whereabouts) int {
 		return cmp.Or(strings.Compare(place(a), place(b)), strings.Compare(a.Name, b.Name))
 	})
 	company := &wire.Company{Total: uint32(len(all))}
 	for _, w := range all[:min(len(all), maxCompany)] {
-		company.Players = append(company.Players, &wire.Company_Player{Name: w.Name, Scene: w.Scene.Name, Here: w.Scene == here, Owner: w.Owner})
+		company.Players = append(company.Players, &wire.Company_Player{Name: w.Name, Scene: w.Scene.NameOf(w.Instance), Here: w.Instance == here, Owner: w.Owner})
 	}
 	return company
 }
 
 func (t turn) who(string) (*wire.Command, error) {
-	company := Company(t.roster, t.scene.Def)
+	company := Company(t.roster, t.scene.Instance)
 	t.print("%d playing:", company.GetTotal())
 	for _, p := range company.GetPlayers() {
 		note := ""

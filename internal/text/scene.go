@@ -72,7 +72,7 @@ func (t turn) look(rest string) (*wire.Command, error) {
 	if rest != "" && words.Key(rest) != "around" {
 		return t.examine(rest)
 	}
-	t.print("== %s ==", t.scene.Def.Name)
+	t.print("== %s ==", t.scene.Def.NameOf(t.scene.Instance))
 	if description := t.scene.Def.Description; description != "" {
 		t.print("%s", description)
 	}

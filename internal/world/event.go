@@ -178,7 +178,7 @@ func (tx *Tx) followUp() {
 			tx.watchPlayers(changes)
 		case tx.watchConditions():
 		case parted < len(tx.players):
-			if p := tx.players[parted].player; !p.leaving && p.bound != nil && p.bound.scene != tx.scene.Def.ID {
+			if p := tx.players[parted].player; !p.leaving && p.bound != nil && p.bound.Instance != p.Instance {
 				tx.depart(p)
 			}
 			parted++

@@ -112,5 +112,8 @@ func (tx *Tx) setGroup(id string, members, former []Acquaintance, news string) {
 		tx.writeRecord(memberKey+m.ID, member)
 		tx.post(m.ID, Notice(wire.Notice_TONE_SOCIAL, news))
 		tx.showGroup(m.ID)
+		if p := tx.scene.byID[m.ID]; p != nil && !p.leaving {
+			tx.rejoinParty(p)
+		}
 	}
 }

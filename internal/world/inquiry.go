@@ -48,6 +48,7 @@ type PlayerFacts struct {
 	At    geom.Vec `json:"at"`
 	Speed float64  `json:"speed"`
 	Owner bool     `json:"owner"`
+	Team  string   `json:"team,omitempty"`
 }
 
 // Player returns the facts of a player in the scene.
@@ -56,8 +57,8 @@ func (tx *Tx) Player(id string) (PlayerFacts, error) {
 	if err != nil {
 		return PlayerFacts{}, err
 	}
-	facts := PlayerFacts{p.Name, p.At, tx.scene.speedOf(p), p.Owner}
-	if p.bound != nil && p.bound.scene == p.Scene {
+	facts := PlayerFacts{p.Name, p.At, tx.scene.speedOf(p), p.Owner, p.Team}
+	if p.bound != nil && p.bound.Instance == p.Instance {
 		facts.At = p.bound.at
 	}
 	return facts, nil

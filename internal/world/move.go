@@ -132,7 +132,7 @@ func (tx *Tx) setZones(p *Player, zones []string) {
 
 // destination is where a transaction sends a player.
 type destination struct {
-	scene  string
+	Instance
 	at     geom.Vec
 	yaw    float64
 	shared bool // others arrive at the same spot
@@ -143,14 +143,14 @@ func (d *destination) apply(c *Character) {
 	if d == nil {
 		return
 	}
-	if d.scene != c.Scene {
+	if d.Instance != c.Instance {
 		c.Dialogue, c.Prompt = nil, nil
 	}
-	c.Scene, c.At, c.Yaw, c.Arriving = d.scene, d.at, d.yaw, d.shared
+	c.Instance, c.At, c.Yaw, c.Arriving = d.Instance, d.at, d.yaw, d.shared
 }
 
 func (d *SceneDef) atSpawn() *destination {
-	return &destination{d.ID, d.Spawn, d.inward(d.Spawn), true}
+	return &destination{Instance{Scene: d.ID}, d.Spawn, d.inward(d.Spawn), true}
 }
 
 // land puts a player on a floor at their position, or at the spawn if there is none. Newcomers step
@@ -158,7 +158,9 @@ func (d *SceneDef) atSpawn() *destination {
 func (s *Scene) land(p *Player) {
 	const goldenAngle, spots = 2.39996, 12
 	if p.At = p.view.Standing(p.At); p.view.Fallen(p.At) {
-		s.Def.atSpawn().apply(p.Character)
+		spawn := s.Def.atSpawn()
+		spawn.Instance = p.Instance
+		spawn.apply(p.Character)
 		p.At = p.view.Standing(p.At)
 	}
 	if !p.Arriving {
@@ -188,7 +190,12 @@ func (p *Player) stepAside(from geom.Vec, yaw, metres float64) geom.Vec {
 	return from
 }
 
+// bind sends a player to a destination, in the instance of its scene that they belong in.
 func (tx *Tx) bind(p *Player, to *destination) {
+	to.Party, to.Overflow = tx.partyIn(tx.scene.World.Scenes[to.Scene], p), 0
+	if to.Scene == p.Scene && to.Party == p.Party {
+		to.Instance = p.Instance
+	}
 	set(tx, &p.bound, to)
 	tx.touch(p, newsSaved)
 }
@@ -203,7 +210,7 @@ func (tx *Tx) cross(p *Player, portal *Thing) error {
 	} else if i := slices.IndexFunc(to.things, leadsBack); i >= 0 {
 		at = to.things[i].At
 	}
-	tx.bind(p, &destination{to.ID, at, to.inward(at), true})
+	tx.bind(p, &destination{Instance{Scene: to.ID}, at, to.inward(at), true})
 	return tx.permit(&Event{Type: eventPortal, Player: p.ID, Thing: portal.ID, To: to.ID})
 }
 
@@ -220,7 +227,7 @@ func (tx *Tx) Teleport(player, scene string, at *geom.Vec) error {
 	if at == nil {
 		tx.bind(p, to.atSpawn())
 	} else {
-		tx.bind(p, &destination{to.ID, to.unbury(*at), p.Yaw, false})
+		tx.bind(p, &destination{Instance{Scene: to.ID}, to.unbury(*at), p.Yaw, false})
 	}
 	return nil
 }

@@ -83,7 +83,7 @@ func (s *Scene) Enter(p *Player, client Client, slot int32, now time.Time) {
 	p.client, p.view, p.known = client, space.View{Space: s.space}, map[string]bool{}
 	size := s.Def.terrain.Bounds().Size()
 	shown := &wire.Scene{
-		Id: s.Def.ID, Name: s.Def.Name, Description: s.Def.Description, Slot: uint32(slot),
+		Id: s.Def.ID, Name: s.Def.NameOf(s.Instance), Description: s.Def.Description, Slot: uint32(slot),
 		Width: float32(size.X), Depth: float32(size.Z), Ground: s.Def.Ground.rgb(), Sky: s.Def.Sky, Fog: s.Def.Fog.shown(),
 		Terrain: s.Def.terrainAddress, Level: s.Def.levelAddress, TakenNodes: s.Def.taken,
 	}
@@ -99,7 +99,7 @@ func (s *Scene) Enter(p *Player, client Client, slot int32, now time.Time) {
 	s.land(p)
 	p.walker = space.NewWalker(p.At, s.speedOf(p), now)
 	// Epochs differ from scene to scene, so that a report from the last is not taken for one here.
-	p.epoch = uint8(crc32.ChecksumIEEE([]byte(s.Def.ID)))
+	p.epoch = uint8(crc32.ChecksumIEEE([]byte(s.key)))
 	s.players, s.byID[p.ID] = append(s.players, p), p
 
 	client.Tell(&wire.Event{Kind: &wire.Event_Scene{Scene: shown}})
@@ -115,6 +115,7 @@ func (tx *Tx) welcome(p *Player) {
 	if !s.record.Started {
 		set(tx, &s.record.Started, true)
 		tx.sceneChanged = true
+		tx.enrol()
 		tx.raise(&Event{Type: eventSceneStart})
 	}
 	if !p.Present {
@@ -146,6 +147,18 @@ func (tx *Tx) announce(p *Player, what string) {
 func (s *Scene) Leave(p *Player, now time.Time) {
 	s.now, p.errand = now, nil
 	s.transact(nil, func(tx *Tx) error { tx.depart(p); return nil })
+}
+
+// Suspend takes out a player who will be back in a moment, under another host, and is not seen to go.
+func (s *Scene) Suspend(p *Player, now time.Time) {
+	s.now = now
+	s.abandonErrand(p, "")
+	s.transact(nil, func(tx *Tx) error {
+		tx.endTrade(p, "the world was changed")
+		set(tx, &p.leaving, true)
+		tx.touch(p, newsSaved)
+		return nil
+	})
 }
 
 // depart does what leaving the scene entails. The player stays until the transaction is over, so

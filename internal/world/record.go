@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 
@@ -24,7 +25,7 @@ type Character struct {
 	ID   string `json:"-"`
 	Name string `json:"-"`
 
-	Scene string   `json:"scene"`
+	Instance
 	At    geom.Vec `json:"at"`
 	Yaw   float64  `json:"yaw,omitempty"`
 	Speed *float64 `json:"speed,omitempty"`
@@ -36,6 +37,7 @@ type Character struct {
 	Arriving bool   `json:"arriving,omitempty"`
 	Terrain  string `json:"terrain,omitempty"` // the address of the one that it last stood on
 
+	Team   string  `json:"team,omitempty"`
 	Hue    *uint32 `json:"hue,omitempty"`
 	Avatar string  `json:"avatar,omitempty"` // the name of one of the world's
 	Upload string  `json:"upload,omitempty"` // or the address of their own
@@ -60,9 +62,9 @@ func (d *Definition) LoadCharacter(id, name string, record []byte) (*Character, 
 		}
 	}
 	c.Bags = d.Bags.Rehouse(c.Bags)
-	if d.Scenes[c.Scene] == nil {
-		d.Scenes[d.Start].atSpawn().apply(c)
-		c.Present, c.Zones, c.Dialogue, c.Prompt = false, nil, nil, nil
+	if _, defined := d.InstanceAt(c.Key()); !defined {
+		def := cmp.Or(d.Scenes[c.Scene], d.Scenes[d.Start])
+		d.Relocate(c, Instance{Scene: def.ID, Party: def.Instances.partyOf(c, "")})
 	}
 	return c, nil
 }
@@ -120,12 +122,14 @@ type timer struct {
 	id string
 }
 
-// The keys of what all scenes share. A key of world.state, a group's id or a character's follows.
+// The keys of what all scenes share. A key of world.state, a group's id, a character's or an
+// instance's key follows.
 const (
-	stateKey   = "state:"
-	recipesKey = "recipes"
-	groupKey   = "group:"
-	memberKey  = "member:"
+	stateKey    = "state:"
+	recipesKey  = "recipes"
+	groupKey    = "group:"
+	memberKey   = "member:"
+	instanceKey = "instance:"
 )
 
 type groupRecord struct {
@@ -143,7 +147,7 @@ type Acquaintance struct {
 	Name string `json:"name"`
 }
 
-// Record is a value that a scene saves. With no value, it is deleted.
+// Record is a value that a scene saves, under the key of its [Instance]. With no value, it is deleted.
 type Record struct {
 	Scene, Key string
 	Value      []byte

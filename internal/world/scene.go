@@ -48,6 +48,7 @@ type Directory interface {
 
 // Env is what a scene needs from its host.
 type Env struct {
+	Instance  Instance // which copy of the scene this is; the zero value is the first
 	Script    Script
 	Ledger    Ledger
 	Directory Directory
@@ -57,9 +58,11 @@ type Env struct {
 
 // Scene is the state of one scene and its players. It is for one goroutine at a time.
 type Scene struct {
-	World *Definition
-	Def   *SceneDef
+	World    *Definition
+	Def      *SceneDef
+	Instance Instance
 
+	key     string // of the instance
 	env     Env
 	now     time.Time
 	serial  int64
@@ -87,8 +90,9 @@ type Scene struct {
 // Open returns a scene as its records left it. Records of what the script no longer defines are
 // passed over, and stay in storage for its return.
 func Open(world *Definition, def *SceneDef, records []Record, env Env) (*Scene, error) {
+	env.Instance.Scene = def.ID
 	s := &Scene{
-		World: world, Def: def, env: env, space: space.On(def.terrain),
+		World: world, Def: def, Instance: env.Instance, key: env.Instance.Key(), env: env, space: space.On(def.terrain),
 		things: make(map[string]*Thing, len(def.things)), byID: map[string]*Player{}, elsewhere: map[string]*space.Space{},
 	}
 	for _, z := range def.zones {

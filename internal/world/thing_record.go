@@ -55,7 +55,7 @@ func (t *Thing) vanished() bool { return t.record.Removed && t.record.Number > 0
 
 func (c thingChange) record(s *Scene) Record {
 	t := c.thing
-	r := Record{Scene: s.Def.ID, Key: thingKey + t.ID}
+	r := Record{Scene: s.key, Key: thingKey + t.ID}
 	if c.viewer != "" {
 		if r.Key = viewerKey + c.viewer + ":" + t.ID; t.viewers[c.viewer] != nil {
 			r.Value = encode(t.viewers[c.viewer])

@@ -127,7 +127,7 @@ func (tx *Tx) Emit(scene, event string, data, options json.RawMessage) error {
 		Every float64  `json:"every"`
 		Key   string   `json:"key"`
 	}
-	_, unknown := lookUp(s.World.Scenes, "scene", scene)
+	def, unknown := lookUp(s.World.Scenes, "scene", scene)
 	if err := cmp.Or(unknown, s.World.checkCustom(event), decodeOptions(options, &o)); err != nil {
 		return err
 	}
@@ -148,13 +148,15 @@ func (tx *Tx) Emit(scene, event string, data, options json.RawMessage) error {
 		return nil
 	}
 	t := &timer{Event: event, Data: string(data), Due: s.now.UnixMilli() + millis(after), Order: s.nextSerial(), Every: o.Every}
-	if t.id = fmt.Sprint(s.Def.ID, ":", t.Order); o.Key != "" || o.Every != 0 {
+	if t.id = fmt.Sprint(s.key, ":", t.Order); o.Key != "" || o.Every != 0 {
 		t.id = keyedTimer(cmp.Or(o.Key, event))
 	}
 	if here {
 		tx.setTimer(t.id, t)
-	} else {
-		tx.mail = append(tx.mail, Record{scene, timerKey + t.id, encode(t)})
+		return nil
+	}
+	for _, key := range tx.instancesOf(def) {
+		tx.mail = append(tx.mail, Record{key, timerKey + t.id, encode(t)})
 	}
 	return nil
 }

@@ -213,13 +213,13 @@ func (tx *Tx) writeSet(players []playerChange, actor *Player) *WriteSet {
 		}
 	}
 	if tx.sceneChanged {
-		w.Records = append(w.Records, Record{s.Def.ID, sceneKey, encode(&s.record)})
+		w.Records = append(w.Records, Record{s.key, sceneKey, encode(&s.record)})
 	}
 	for _, c := range distinct(tx.things) {
 		w.Records = append(w.Records, c.record(s))
 	}
 	for _, id := range distinct(tx.timers) {
-		w.Records = append(w.Records, s.timers.record(s.Def.ID, id))
+		w.Records = append(w.Records, s.timers.record(s.key, id))
 	}
 	for _, c := range players {
 		if c.news&newsSaved != 0 {

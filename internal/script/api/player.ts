@@ -31,6 +31,7 @@ interface Facts {
   at: Point;
   speed: number;
   owner: boolean;
+  team?: string;
 }
 
 export class Player {
@@ -52,6 +53,15 @@ export class Player {
   /** Whether they came by the owner's link. */
   get owner(): boolean {
     return fetch<Facts>("player", this.id).owner;
+  }
+
+  /** The name of their team, or null. It is saved, and holds in every scene. */
+  get team(): string | null {
+    return fetch<Facts>("player", this.id).team ?? null;
+  }
+
+  set team(team: string | null) {
+    host("player.team", this.id, team ?? "");
   }
 
   /** Metres a second. Set it to null for the speed of whichever scene they are in. */

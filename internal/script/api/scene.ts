@@ -89,6 +89,12 @@ export class Scene {
     replaceState(this.state, values);
   }
 
+  /** Which instance of the scene this is. They count from 1, as earlier ones fill up. */
+  get instance(): number {
+    requireScene(this.id);
+    return host("instance") as number;
+  }
+
   /** Those who are here, as they came. */
   get players(): Player[] {
     requireScene(this.id);

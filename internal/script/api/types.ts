@@ -185,6 +185,16 @@ export interface SceneOptions {
   sight?: { horizon?: number; shown?: number; near?: number };
   /** What scene.state starts with. */
   state?: State;
+  /** Repeats the scene. Each instance has its own players, things and state. */
+  instances?: Instances;
+}
+
+/** Who shares an instance of a scene. */
+export interface Instances {
+  /** The most players in one. Whoever finds it full goes to the next. */
+  capacity?: number;
+  /** One for each `player.team`, for each chat group or lone player, or for each player. */
+  per?: "team" | "group" | "player";
 }
 
 export interface ItemOptions extends Look {
