@@ -97,7 +97,7 @@ func TestLoadNeverTakesBackACommandNumber(t *testing.T) {
 	must(s.Snapshots(nil).Load(t.Context(), "early"))
 
 	for id, want := range map[string]world.Character{
-		"ann": {Seq: 9, Scene: "shore"}, "eager": {Seq: math.MaxUint64, Scene: "shore"}, "idle": {Seq: 2, Scene: "shore"}, "newcomer": {Seq: 3},
+		"ann": {Seq: 9, Instance: world.Instance{Scene: "shore"}}, "eager": {Seq: math.MaxUint64, Instance: world.Instance{Scene: "shore"}}, "idle": {Seq: 2, Instance: world.Instance{Scene: "shore"}}, "newcomer": {Seq: 3},
 	} {
 		var got world.Character
 		check(s.transact(func(tx *Tx) { check(json.Unmarshal(tx.Character(id), &got)) }))
