@@ -14,7 +14,8 @@ import (
 // field here may be added but not renamed or given a new meaning without a migration.
 
 // State is one of a script's four kinds of state: the JSON text of each key's value, or Undefined
-// for a key that was deleted and so must not fall back on its default.
+// for a key that was deleted and so must not fall back on its default. An object may be followed by
+// a line break and the default that it had; see defaults.go.
 type State map[string]string
 
 // Undefined is the text of a value that is not there.

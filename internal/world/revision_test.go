@@ -90,3 +90,37 @@ func TestAnEditedLevelDoesNotSealInASavedPlayer(t *testing.T) {
 		t.Errorf("Ann is told %q", got)
 	}
 }
+
+func TestNewStateFieldsGetTheirDefaults(t *testing.T) {
+	with := func(state string) string {
+		return `const start = ` + state + `; world.about({ playerState: start }); world.state = start;
+			const all = (e) => [world.state, e.scene.state, e.self.state, e.player.state];
+			world.scene("hall", { state: start }).thing("safe", { state: start, actions: {
+				force(e) { for (const s of all(e)) { s.door.open = true; s.door.lock.picks++; delete s.door.seal; } },
+				check: (e) => e.player.tell([...new Set(all(e).map((s) => JSON.stringify(s)))].join()),
+			} });`
+	}
+	g := start(t, load(t, with(`{ door: { open: false, seal: 1, lock: { picks: 0 } } }`)))
+	ann := g.join("Ann", "force safe")
+	g.must(g.Restart(load(t, with(`{ alarm: 2, door: { open: false, seal: 1, paint: "red", lock: { picks: 0, pins: [5] } } }`))))
+	if got, want := g.read(ann, "check safe"), `{"alarm":2,"door":{"open":true,"lock":{"picks":1,"pins":[5]},"paint":"red"}}`; got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestAPlayerInARemovedSceneGoesToTheStartAndTheSceneKeepsItsState(t *testing.T) {
+	const hall = `world.item("coin"); const hall = world.scene("hall");`
+	whole := load(t, hall+`hall.portal("stairs", { at: [3, 0, 0], to: "loft" });
+		world.scene("loft").thing("jar", { state: { n: 0 }, actions: { tip({ self, player }) {
+			player.bag.add("coin"); player.tell("Tip " + ++self.state.n); } } });`)
+	g := start(t, whole)
+	ann := g.join("Ann", "go stairs", "tip jar")
+	g.must(g.Restart(load(t, hall)))
+	if got := g.read(ann, "look"); !strings.Contains(got, "== hall ==") || carrying(ann)["coin"] != 1 {
+		t.Errorf("Ann has %v and sees %q", carrying(ann), got)
+	}
+	g.must(g.Restart(whole))
+	if got := g.read(ann, "go stairs") + g.read(ann, "tip jar"); !strings.Contains(got, "Tip 2") {
+		t.Errorf("Ann is told %q", got)
+	}
+}

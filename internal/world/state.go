@@ -85,13 +85,13 @@ func (tx *Tx) holding(h Holder) (holding, error) {
 // Get returns the JSON text of a key's value, or Undefined.
 func (tx *Tx) Get(h Holder, key string) (string, error) {
 	if h.Kind == "world" {
-		return cmp.Or(tx.readShared(stateKey+key), tx.scene.World.state[key], Undefined), nil
+		return tx.scene.World.state.value(key, tx.readShared(stateKey+key)), nil
 	}
 	held, err := tx.holding(h)
 	if err != nil {
 		return "", err
 	}
-	return cmp.Or((*held.values)[key], held.defaults[key], Undefined), nil
+	return held.defaults.value(key, (*held.values)[key]), nil
 }
 
 // Set gives a key the value with that JSON text. Undefined deletes it.
@@ -120,19 +120,12 @@ func (tx *Tx) Set(h Holder, key, value string) error {
 	return nil
 }
 
-// stored returns what must be kept for a key to have a value, or "" if nothing need be.
-func (d defaults) stored(key, value string) string {
-	if value == Undefined && d[key] == "" {
-		return ""
-	}
-	return value
-}
-
 func entrySize(key, stored string) int {
 	if stored == "" {
 		return 0
 	}
-	return len(key) + len(stored)
+	value, _, _ := strings.Cut(stored, "\n")
+	return len(key) + len(value)
 }
 
 // sizeOf measures a state once for each transaction, which then keeps the figure up to date.
