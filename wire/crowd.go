@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"iter"
 	"math/bits"
+	"slices"
 
 	"google.golang.org/protobuf/proto"
 )
@@ -26,6 +27,7 @@ type Crowd struct {
 	Tick   uint16  // of the last frame
 	bySlot []Mover // profiles outlive drops
 	near   []int32
+	put    []int32 // by the frame that is being read
 }
 
 // All yields the players in view, in order of slot. The client's own may be among them.
@@ -102,6 +104,7 @@ func (c *Crowd) applyRoster(r *reader, moved func(Mover, bool)) {
 		c.bySlot[slot].shown = false
 	}
 	n, origin := r.below(maxSlot), r.offset(Pose{})
+	c.put = c.put[:0]
 	for slot = 0; n > 0 && !r.failed; n-- {
 		head := r.below(maxSlot << 2)
 		if slot += head >> 2; slot >= maxSlot {
@@ -115,13 +118,29 @@ func (c *Crowd) applyRoster(r *reader, moved func(Mover, bool)) {
 		if head&putProfile != 0 {
 			m.Profile = r.profile()
 		}
-		moved(*m, false)
+		c.put = append(c.put, slot)
+	}
+	c.applyTilts(r)
+	for _, slot := range c.put {
+		moved(c.bySlot[slot], false)
 	}
 	c.near = c.near[:0]
 	for i := range c.bySlot {
 		if m := &c.bySlot[i]; m.shown && m.Near {
 			c.near = append(c.near, m.Slot)
 		}
+	}
+}
+
+// applyTilts reads the rest of the frame, which tilts some of the players that it has put.
+func (c *Crowd) applyTilts(r *reader) {
+	for slot := int32(0); len(r.rest) > 0; {
+		slot += r.below(maxSlot)
+		if _, put := slices.BinarySearch(c.put, slot); !put {
+			r.fail()
+			return
+		}
+		c.bySlot[slot].Pose.Tilt = r.tilt()
 	}
 }
 
@@ -167,6 +186,8 @@ func (r *reader) offset(p Pose) Pose {
 	return p
 }
 
+func (r *reader) tilt() Tilt { return Tilt{r.byte(), r.byte()} }
+
 func (r *reader) step(p Pose) Pose {
 	head := r.byte()
 	form := head & 3
@@ -182,6 +203,9 @@ func (r *reader) step(p Pose) Pose {
 	}
 	if form == stepRise {
 		p.Y += int32(int8(r.byte()))
+	}
+	if form == stepLong && head&stepTilt != 0 {
+		p.Tilt = r.tilt()
 	}
 	return p
 }

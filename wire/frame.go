@@ -6,13 +6,14 @@ import (
 	"slices"
 )
 
-// The forms of a step, in its low two bits, and the flag that a long one may carry.
+// The forms of a step, in its low two bits, and the flags that a long one may carry.
 const (
 	stepFlat = iota
 	stepTurn
 	stepRise
 	stepLong
 	stepTeleport = 4
+	stepTilt     = 8
 )
 
 // The flags in the head of a put.
@@ -23,7 +24,7 @@ const (
 
 const (
 	frameHead = 3                                         // kind and tick
-	maxStep   = 2 + 3*binary.MaxVarintLen32               // the long form at its longest
+	maxStep   = 4 + 3*binary.MaxVarintLen32               // the long form at its longest
 	maxInline = 7                                         // bytes of a step that fit beside its length
 	maxGroup  = 1 + binary.MaxVarintLen32 + 1 + 8*maxStep // a skip, a mask and eight steps
 )
@@ -46,8 +47,8 @@ func (s *Steps) Reset(slots int) {
 // Set records that the player in slot went from one pose to another.
 func (s *Steps) Set(slot int32, from, to Pose, teleport bool) {
 	dx, dy, dz := to.X-from.X, to.Y-from.Y, to.Z-from.Z
-	if teleport || min(dx, dz) < -64 || max(dx, dz) > 63 || dy < math.MinInt8 || dy > math.MaxInt8 {
-		s.setLong(slot, dx, dy, dz, to.Yaw, teleport)
+	if teleport || to.Tilt != from.Tilt || min(dx, dz) < -64 || max(dx, dz) > 63 || dy < math.MinInt8 || dy > math.MaxInt8 {
+		s.setLong(slot, from, to, teleport)
 		return
 	}
 	form := uint64(stepFlat)
@@ -59,12 +60,16 @@ func (s *Steps) Set(slot int32, from, to Pose, teleport bool) {
 	s.bySlot[slot] = (2+form)<<56 | uint64(uint8(dy))<<24 | uint64(to.Yaw)<<16 | uint64(dz&127)<<9 | uint64(dx&127)<<2 | form
 }
 
-func (s *Steps) setLong(slot, dx, dy, dz int32, yaw uint8, teleport bool) {
+func (s *Steps) setLong(slot int32, from, to Pose, teleport bool) {
 	start, head := len(s.long), byte(stepLong)
 	if teleport {
 		head |= stepTeleport
 	}
-	s.long = append(appendVarints(append(s.long, head), dx, dy, dz), yaw)
+	s.long = append(appendVarints(append(s.long, head), to.X-from.X, to.Y-from.Y, to.Z-from.Z), to.Yaw)
+	if to.Tilt != from.Tilt {
+		s.long[start] |= stepTilt
+		s.long = append(s.long, to.Pitch, to.Roll)
+	}
 	step, body := s.long[start:], uint64(start)
 	if len(step) <= maxInline {
 		var inline [8]byte
@@ -121,8 +126,8 @@ func SaysNothing(frame []byte) bool { return len(frame) == frameHead && frame[0]
 
 // Roster collects the drops and puts of one frame, each in rising order of slot.
 type Roster struct {
-	origin      Pose
-	drops, puts slotList
+	origin             Pose
+	drops, puts, tilts slotList
 }
 
 type slotList struct {
@@ -139,7 +144,7 @@ func (l *slotList) gap(slot int32) uint64 {
 
 // Reset empties the roster. Puts close to origin take the fewest bytes.
 func (r *Roster) Reset(origin Pose) {
-	*r = Roster{origin, slotList{bytes: r.drops.bytes[:0]}, slotList{bytes: r.puts.bytes[:0]}}
+	*r = Roster{origin, slotList{bytes: r.drops.bytes[:0]}, slotList{bytes: r.puts.bytes[:0]}, slotList{bytes: r.tilts.bytes[:0]}}
 }
 
 // Drop takes a player out of view.
@@ -162,6 +167,9 @@ func (r *Roster) Put(slot int32, at Pose, near bool, profile []byte) {
 		b = append(binary.AppendUvarint(b, uint64(len(profile))), profile...)
 	}
 	r.puts.bytes = b
+	if at.Tilt != (Tilt{}) {
+		r.tilts.bytes = append(binary.AppendUvarint(r.tilts.bytes, r.tilts.gap(slot)), at.Pitch, at.Roll)
+	}
 }
 
 // Append ends a frame with the roster, unless that is empty.
@@ -171,7 +179,7 @@ func (r *Roster) Append(b []byte) []byte {
 	}
 	b = append(binary.AppendUvarint(append(b, 0, 0), r.drops.count), r.drops.bytes...)
 	b = appendVarints(binary.AppendUvarint(b, r.puts.count), r.origin.X, r.origin.Y, r.origin.Z)
-	return append(b, r.puts.bytes...)
+	return append(append(b, r.puts.bytes...), r.tilts.bytes...)
 }
 
 func appendVarints(b []byte, x, y, z int32) []byte {

@@ -12,7 +12,7 @@ import (
 	"pgregory.net/rapid"
 )
 
-var update = flag.Bool("update", false, "rewrite testdata/frames.json")
+var update = flag.Bool("update", false, "rewrite the frames in testdata")
 
 // goldenFrame is a frame and the whole view after it. The browser's decoder reads the same file.
 type goldenFrame struct {
@@ -27,6 +27,7 @@ type goldenMover struct {
 	Hue  uint32   `json:"hue"`
 	Pose [4]int32 `json:"pose"`
 	Near bool     `json:"near"`
+	Tilt [2]uint8 `json:"tilt,omitzero"`
 }
 
 func encodedProfile(name string, hue uint32) []byte {
@@ -51,7 +52,7 @@ func sampleFrames() (frames []goldenFrame) {
 	}
 	move := func(slot, dx, dy, dz int32, yaw uint8, teleport bool) {
 		from := poses[slot]
-		poses[slot] = Pose{from.X + dx, from.Y + dy, from.Z + dz, yaw}
+		poses[slot] = Pose{from.X + dx, from.Y + dy, from.Z + dz, yaw, from.Tilt}
 		steps.Set(slot, from, poses[slot], teleport)
 	}
 	add("eighteen near players and a far one appear", PacketKeyFrame, func() {
@@ -60,7 +61,7 @@ func sampleFrames() (frames []goldenFrame) {
 			roster.Put(slot, poses[slot], true, encodedProfile(string('A'+slot), uint32(slot*20)))
 			near = append(near, slot)
 		}
-		roster.Put(300, Pose{9000, 120, -9000, 200}, false, encodedProfile("Zoë <b>", 359))
+		roster.Put(300, Pose{X: 9000, Y: 120, Z: -9000, Yaw: 200}, false, encodedProfile("Zoë <b>", 359))
 	})
 	add("the three short steps", PacketFrame, func() {
 		move(0, 63, 0, -64, 0, false)
@@ -76,8 +77,8 @@ func sampleFrames() (frames []goldenFrame) {
 		move(9, 5, 0, 5, 0, false)
 		roster.Drop(0)
 		roster.Drop(3)
-		roster.Put(2, Pose{1, 2, 3, 4}, false, nil)
-		poses[300] = Pose{500, 0, 500, 7}
+		roster.Put(2, Pose{X: 1, Y: 2, Z: 3, Yaw: 4}, false, nil)
+		poses[300] = Pose{X: 500, Z: 500, Yaw: 7}
 		roster.Put(300, poses[300], true, nil)
 		near = append(slices.Concat(near[1:2], near[4:]), 300)
 	})
@@ -86,15 +87,52 @@ func sampleFrames() (frames []goldenFrame) {
 		move(300, 0, 0, -1, 7, false)
 	})
 	add("a key frame with a kept profile and a reused slot", PacketKeyFrame, func() {
-		roster.Put(0, Pose{10, 0, 10, 0}, true, nil)
-		roster.Put(3, Pose{20, 0, 20, 0}, true, encodedProfile("New", 0))
+		roster.Put(0, Pose{X: 10, Z: 10}, true, nil)
+		roster.Put(3, Pose{X: 20, Z: 20}, true, encodedProfile("New", 0))
 	})
 	add("a key frame with no one", PacketKeyFrame, func() {})
 	return frames
 }
 
+// flightFrames are kept apart from the rest, which show that walkers pay nothing for tilts.
+func flightFrames() []goldenFrame {
+	var (
+		steps  Steps
+		roster Roster
+	)
+	poses := []Pose{{Y: 900, Tilt: Tilt{Pitch: 250}}, {X: 100}, {Z: 200, Yaw: 9, Tilt: Tilt{3, 128}}}
+	put := func(kind byte, slots ...int32) string {
+		roster.Reset(Pose{})
+		for _, slot := range slots {
+			roster.Put(slot, poses[slot], true, encodedProfile(string('A'+slot), 0))
+		}
+		return hex.EncodeToString(roster.Append(AppendFrameHead(nil, kind, 0)))
+	}
+	move := func(teleport bool, to ...Pose) string {
+		steps.Reset(len(poses))
+		for slot, pose := range to {
+			steps.Set(int32(slot), poses[slot], pose, teleport)
+			poses[slot] = pose
+		}
+		return hex.EncodeToString(steps.AppendMoves(AppendFrameHead(nil, PacketFrame, 0), []int32{0, 1, 2}))
+	}
+	frames := []goldenFrame{
+		{About: "two flyers and a walker appear", Hex: put(PacketKeyFrame, 0, 1, 2)},
+		{About: "a short step keeps the tilt, and a long one changes it", Hex: move(false,
+			Pose{Y: 910, Z: 60, Tilt: Tilt{Pitch: 250}}, Pose{X: 130, Y: 20, Tilt: Tilt{255, 1}}, Pose{Z: 400, Yaw: 9, Tilt: Tilt{3, 128}})},
+		{About: "a teleport rights a flyer", Hex: move(true, Pose{X: -5000})},
+	}
+	poses[2].Tilt = Tilt{}
+	return append(frames, goldenFrame{About: "a put with no tilt is upright", Hex: put(PacketFrame, 2)})
+}
+
 func TestGoldenFrames(t *testing.T) {
-	frames := sampleFrames()
+	checkGolden(t, "testdata/frames.json", sampleFrames())
+	checkGolden(t, "testdata/flight.json", flightFrames())
+}
+
+func checkGolden(t *testing.T, file string, frames []goldenFrame) {
+	t.Helper()
 	var crowd Crowd
 	for i, f := range frames {
 		packet, _ := hex.DecodeString(f.Hex)
@@ -104,7 +142,7 @@ func TestGoldenFrames(t *testing.T) {
 		frames[i].Movers = []goldenMover{}
 		for m := range crowd.All() {
 			pose := [4]int32{m.Pose.X, m.Pose.Y, m.Pose.Z, int32(m.Pose.Yaw)}
-			frames[i].Movers = append(frames[i].Movers, goldenMover{m.Slot, m.Profile.GetName(), m.Profile.GetHue(), pose, m.Near})
+			frames[i].Movers = append(frames[i].Movers, goldenMover{m.Slot, m.Profile.GetName(), m.Profile.GetHue(), pose, m.Near, [2]uint8{m.Pose.Pitch, m.Pose.Roll}})
 		}
 	}
 	got := []byte("[")
@@ -116,7 +154,6 @@ func TestGoldenFrames(t *testing.T) {
 		got = append(append(got, '\n'), line...)
 	}
 	got = append(got, "\n]\n"...)
-	const file = "testdata/frames.json"
 	if *update {
 		if err := os.WriteFile(file, got, 0o644); err != nil {
 			t.Fatal(err)
@@ -129,8 +166,9 @@ func TestGoldenFrames(t *testing.T) {
 
 func TestAnyStepArrivesExactly(t *testing.T) {
 	axis := rapid.OneOf(rapid.Int32Range(-130, 130), rapid.Int32Range(-1e6, 1e6))
+	tilt := rapid.OneOf(rapid.Just(Tilt{}), rapid.Make[Tilt]())
 	pose := rapid.Custom(func(t *rapid.T) Pose {
-		return Pose{axis.Draw(t, "x"), axis.Draw(t, "y"), axis.Draw(t, "z"), rapid.Uint8().Draw(t, "yaw")}
+		return Pose{axis.Draw(t, "x"), axis.Draw(t, "y"), axis.Draw(t, "z"), rapid.Uint8().Draw(t, "yaw"), tilt.Draw(t, "tilt")}
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		poses := rapid.SliceOfN(pose, 1, 40).Draw(t, "poses")
@@ -168,7 +206,11 @@ func TestAnyStepArrivesExactly(t *testing.T) {
 }
 
 func TestReportsRoundTrip(t *testing.T) {
-	for _, want := range []Report{{Frames: 65535}, {Frames: 2, Moved: true, Epoch: 9, Pose: PoseAt(-1.5, 0.25, 300, -1)}} {
+	for _, want := range []Report{
+		{Frames: 65535},
+		{Frames: 2, Moved: true, Epoch: 9, Pose: PoseAt(-1.5, 0.25, 300, -1)},
+		{Moved: true, Pose: Pose{Y: 700, Tilt: TiltOf(-0.5, 3)}},
+	} {
 		packet := want.Append(nil)
 		if got, err := ParseReport(packet); err != nil || got != want {
 			t.Errorf("got %v, %v; want %v", got, err, want)
@@ -180,7 +222,7 @@ func TestReportsRoundTrip(t *testing.T) {
 }
 
 func FuzzCrowd(f *testing.F) {
-	frames := sampleFrames()
+	frames := append(sampleFrames(), flightFrames()...)
 	first, _ := hex.DecodeString(frames[0].Hex)
 	for _, frame := range frames {
 		packet, _ := hex.DecodeString(frame.Hex)
