@@ -15,6 +15,11 @@ const quarantine = 2 * wideEvery
 
 // Crowd is the players of one scene. It belongs to that scene's goroutine.
 type Crowd struct {
+	// Sees, if set before the first tick, says whether the player in one slot may be shown the player
+	// in another. One who may not is dropped in that very tick, without their last step; one who may
+	// again is back at the next review. It is asked only about slots that are taken.
+	Sees func(viewer, other int32) bool
+
 	tick     int64
 	changed  int64 // the last tick in which anyone came, went or moved
 	count    int
@@ -98,7 +103,7 @@ func (c *Crowd) Move(slot int32, to wire.Pose, teleport bool) {
 // and moved only after those frames have been taken. The clock is in ticks; it may skip.
 func (c *Crowd) Advance(clock uint16) {
 	c.tick++
-	c.steps.Reset(len(c.movers))
+	c.steps.Reset(int(c.nobody()) + 1)
 	for _, slot := range c.dirty {
 		m := &c.movers[slot]
 		if m.next != m.pose {
@@ -114,6 +119,9 @@ func (c *Crowd) Advance(clock uint16) {
 	c.scratch.clock = clock
 	c.everyone.advance(c)
 }
+
+// nobody is a slot that takes no step in this tick.
+func (c *Crowd) nobody() int32 { return int32(len(c.movers)) }
 
 // Heartbeat returns a frame that changes nothing. It is valid until the next frame is asked for.
 func (c *Crowd) Heartbeat() []byte {

@@ -22,6 +22,7 @@ type watcher struct {
 	viewer  *Viewer
 	mirror  wire.Crowd
 	stalled bool
+	team    int
 	bytes   int
 }
 
@@ -29,6 +30,23 @@ type scene struct {
 	Crowd
 	players []*watcher
 	joined  int
+}
+
+// byTeam lets players see only their own team.
+func (s *scene) byTeam(viewer, other int32) bool {
+	team := func(slot int32) int {
+		return s.players[slices.IndexFunc(s.players, func(w *watcher) bool { return w.slot == slot })].team
+	}
+	return team(viewer) == team(other)
+}
+
+// checkSecrets fails if a mirror that has just had its frame holds someone whom it may not see.
+func (s *scene) checkSecrets(t rapid.TB, w *watcher) {
+	for m := range w.mirror.All() {
+		if !s.Sees(w.slot, m.Slot) {
+			t.Fatalf("%s still sees %s", w.name, m.Profile.GetName())
+		}
+	}
 }
 
 func (s *scene) join(at wire.Pose, sight Sight) {
@@ -49,9 +67,17 @@ func (s *scene) run(t rapid.TB, ticks int) {
 			}
 			if frame := w.viewer.Frame(); frame != nil {
 				w.bytes += len(frame)
-				if err := w.mirror.Apply(frame, nil); err != nil {
+				err := w.mirror.Apply(frame, func(m wire.Mover, _ bool) {
+					if s.Sees != nil && !s.Sees(w.slot, m.Slot) {
+						t.Fatalf("%s was told where %s went", w.name, m.Profile.GetName())
+					}
+				})
+				if err != nil {
 					t.Fatalf("%s: %v", w.name, err)
 				}
+			}
+			if s.Sees != nil {
+				s.checkSecrets(t, w)
 			}
 		}
 	}
@@ -74,7 +100,7 @@ func (s *scene) check(t rapid.TB, w *watcher) {
 		m, ok := seen[other.slot]
 		d := metresBetween(w.pose, other.pose)
 		switch {
-		case other == w:
+		case other == w, s.Sees != nil && other.team != w.team:
 		case !ok:
 			unseen = append(unseen, d)
 		case m.Pose != other.pose || m.Profile.GetName() != other.name:
@@ -104,6 +130,9 @@ func (s *scene) check(t rapid.TB, w *watcher) {
 func TestEveryMirrorConverges(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var s scene
+		if rapid.IntRange(0, 3).Draw(t, "rule") == 0 {
+			s.Sees = s.byTeam
+		}
 		side := rapid.SampledFrom([]int32{1, 500, 5000}).Draw(t, "side")
 		somewhere := func() wire.Pose {
 			return wire.Pose{X: rapid.Int32Range(-side, side).Draw(t, "x"), Z: rapid.Int32Range(-side, side).Draw(t, "z")}
@@ -137,6 +166,11 @@ func TestEveryMirrorConverges(t *testing.T) {
 				w.name += "'"
 				profile, _ := proto.Marshal(&wire.Profile{Name: w.name})
 				s.Redress(w.slot, profile)
+			},
+			"defect": func(t *rapid.T) {
+				w := s.players[anyone(t)]
+				w.team, w.pose.Roll = 1-w.team, w.pose.Roll+1
+				s.Move(w.slot, w.pose, false)
 			},
 			"stall": func(t *rapid.T) { w := s.players[anyone(t)]; w.stalled = !w.stalled },
 			"tick":  func(t *rapid.T) { s.run(t, rapid.SampledFrom([]int{1, 3, quarantine + 1}).Draw(t, "ticks")) },

@@ -2,6 +2,7 @@ package replica
 
 import (
 	"math"
+	"slices"
 
 	"github.com/diorama-worlds/diorama/wire"
 )
@@ -87,7 +88,7 @@ func (v *Viewer) horizonSquared() float32 {
 
 func (v *Viewer) seesEveryone() bool {
 	c := v.crowd
-	if c.count-1 > v.sight.Near {
+	if c.count-1 > v.sight.Near || c.Sees != nil {
 		return false
 	}
 	farthest := c.grid.farthestSquared(c.spots[v.slot])
@@ -106,15 +107,48 @@ func (v *Viewer) ownFrame(key bool) []byte {
 		clear(v.near)
 	}
 	s.frame = wire.AppendFrameHead(s.frame[:0], kind, s.clock)
+	veiled := c.Sees != nil
+	lostSight := veiled && v.hideSteps()
 	if c.changed == c.tick {
 		s.frame = c.steps.AppendMoves(s.frame, v.nearSlots)
 	}
 	// Slots stagger the reviews, so that each tick does an even share.
-	if turn := c.tick + int64(v.slot); key || turn%reviewEvery == 0 && c.changed > v.reviewedAt {
+	if turn := c.tick + int64(v.slot); key || lostSight || turn%reviewEvery == 0 && (veiled || c.changed > v.reviewedAt) {
 		v.review(key || turn%wideEvery == 0)
 		s.frame = s.roster.Append(s.frame)
 	}
 	return s.frame
+}
+
+// hideSteps keeps back the steps of near players whom the viewer may no longer see. It reports whether
+// anyone in view is such a player, in which case a review must follow.
+func (v *Viewer) hideSteps() (lostSight bool) {
+	s := &v.crowd.scratch
+	s.slots = v.shown.appendTo(s.slots[:0])
+	near := 0
+	for _, slot := range s.slots {
+		if v.barredFrom(slot) {
+			lostSight = true
+			if v.near.has(slot) {
+				v.nearSlots[near] = v.crowd.nobody()
+			}
+		}
+		near += int(v.near.bit(slot))
+	}
+	return lostSight
+}
+
+func (v *Viewer) barredFrom(slot int32) bool {
+	c := v.crowd
+	return c.movers[slot].profile == nil || !c.Sees(v.slot, slot)
+}
+
+// permitted keeps, in place, the candidates whom the viewer may see.
+func (v *Viewer) permitted(found []candidate) []candidate {
+	if v.crowd.Sees == nil {
+		return found
+	}
+	return slices.DeleteFunc(found, func(f candidate) bool { return v.barredFrom(f.slot) })
 }
 
 // review chooses who is shown and who is near, and leaves the difference in the roster.
@@ -214,7 +248,7 @@ func (v *Viewer) within(limit float32) []candidate {
 			n += oneIf(r <= limit) & oneIf(e.slot != v.slot)
 		}
 	}
-	return s.found[:n]
+	return v.permitted(s.found[:n])
 }
 
 // recall returns the players in view who are still within the horizon.
@@ -227,5 +261,5 @@ func (v *Viewer) recall() []candidate {
 			s.found = append(s.found, candidate{r, slot})
 		}
 	}
-	return s.found
+	return v.permitted(s.found)
 }
