@@ -29,10 +29,15 @@ export class Keyring {
   readonly #browser: Shelf;
   readonly #tab: Shelf;
 
-  constructor(private readonly world: Uint8Array) {
+  /** A `guest` is the second player at this keyboard, who has keys of their own and is never the owner. */
+  constructor(
+    private readonly world: Uint8Array,
+    guest = false,
+  ) {
     this.id = bytesToHex(world);
-    this.#browser = new Shelf(() => localStorage, this.id);
-    this.#tab = new Shelf(() => sessionStorage, this.id);
+    const folder = guest ? `${this.id}/guest` : this.id;
+    this.#browser = new Shelf(() => localStorage, folder);
+    this.#tab = new Shelf(() => sessionStorage, folder);
   }
 
   /** The most recently played comes first. */
@@ -85,7 +90,7 @@ class Shelf {
 
   constructor(
     private readonly storage: () => Storage,
-    private readonly world: string,
+    private readonly folder: string,
   ) {}
 
   get<T>(name: string): T | undefined {
@@ -106,6 +111,6 @@ class Shelf {
   }
 
   #key(name: string): string {
-    return `diorama/${this.world}/${name}`;
+    return `diorama/${this.folder}/${name}`;
   }
 }
