@@ -10,6 +10,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/diorama-worlds/diorama/client"
+	"github.com/diorama-worlds/diorama/internal/words"
 	"github.com/diorama-worlds/diorama/wire"
 )
 
@@ -93,7 +94,7 @@ func (p *prompt) offer(prefix string, lines []string) {
 	for i, line := range lines {
 		choices[i] = client.Printable(line)
 	}
-	if shared := sharedPrefix(choices); len(shared) >= len(prefix) {
+	if shared := words.SharedStart(choices); len(shared) >= len(prefix) {
 		p.set(shared)
 	}
 	if len(choices) > 1 {
@@ -119,17 +120,6 @@ func (p *prompt) view() string {
 		shown.SetValue(masked(p.text()))
 	}
 	return shown.View()
-}
-
-func sharedPrefix(lines []string) string {
-	shared := lines[0]
-	for _, line := range lines[1:] {
-		for !strings.HasPrefix(line, shared) {
-			_, last := utf8.DecodeLastRuneInString(shared)
-			shared = shared[:len(shared)-last]
-		}
-	}
-	return shared
 }
 
 // isSecret reports whether a line must stay out of sight and out of the history.

@@ -8,6 +8,12 @@ import { type Order, Outbox } from "./outbox";
 import { Traffic } from "./traffic";
 import { toWirePose } from "./translate";
 
+/** A request that is not worth sending again after a reconnect. */
+type Question =
+  | { case: "who"; value: true }
+  | { case: "complete"; value: string }
+  | { case: "console"; value: { line: string; complete: boolean } };
+
 export type Status =
   | { readonly is: "connecting" | "playing" | "reconnecting" | "elsewhere" }
   /** The player has to say who they are. `busy` while the host considers the answer. */
@@ -97,7 +103,7 @@ export class Connection {
   }
 
   /** Questions change nothing, so one that finds no link is dropped. The answer goes to the receiver. */
-  ask(question: { case: "who"; value: true } | { case: "complete"; value: string }): void {
+  ask(question: Question): void {
     if (this.status.peek().is === "playing") this.#link?.send(encodeRequest({ kind: question }));
   }
 

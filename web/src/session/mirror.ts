@@ -19,6 +19,7 @@ import {
 import { type Cue, type Item, NO_LOOK, type Profile, type Setting, type Thing } from "../world/scenery";
 import { Space } from "../world/space";
 import type { Walker } from "../world/walker";
+import { ConsoleLog } from "./console";
 import { Crowd } from "./crowd";
 import { Log } from "./log";
 import { toItem, toThing, toVec } from "./translate";
@@ -57,6 +58,7 @@ export class Mirror {
   /** The id of the item that the latest combination made. */
   readonly combined = signal("");
   readonly log = new Log();
+  readonly console = new ConsoleLog();
   crowd = new Crowd(0);
   /** Set by whatever presents the scene, for as long as it does. */
   onCue: ((cue: Cue) => void) | undefined;
@@ -96,6 +98,12 @@ export class Mirror {
     switch (kind.case) {
       case "welcome":
         this.#welcome(kind.value);
+        break;
+      case "console":
+        this.console.reply(kind.value);
+        break;
+      case "fault":
+        this.console.report(kind.value);
         break;
       case "scene":
         this.#enter(kind.value);
@@ -169,7 +177,8 @@ export class Mirror {
     }
   }
 
-  #welcome({ profile, owner, hasPassword }: Welcome): void {
+  #welcome({ profile, owner, hasPassword, console }: Welcome): void {
+    this.console.welcome(console);
     // One character's whispers are not for the next to read.
     if (profile?.name !== this.me.value.name) this.log.clear();
     if (profile) this.me.value = profile;

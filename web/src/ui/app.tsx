@@ -7,8 +7,20 @@ import { TextMode } from "./text";
 
 /** All of three.js is behind this import. */
 const loadTheatre = () => import("./theatre");
+const loadAuthoring = () => import("./console");
 
 export function App() {
+  const allowed = useClient().mirror.console.allowed.value;
+  const authoring = useModule(loadAuthoring, allowed);
+  return (
+    <>
+      <Presentation />
+      {allowed && authoring && authoring !== "failed" && <authoring.Authoring />}
+    </>
+  );
+}
+
+function Presentation() {
   const { connection, mirror } = useClient();
   useSignalEffect(() => {
     document.title = connection.world.value.title || "Diorama";
