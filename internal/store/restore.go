@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -43,17 +44,44 @@ func (s Snapshots) Load(ctx context.Context, name string) (replaced string, err 
 		if err != nil {
 			return fmt.Errorf("%q cannot be loaded: %w", name, err)
 		}
-		swap := func() error {
-			if replaced, err = f.saveReplaced(ctx, time.Now()); err != nil {
-				return fmt.Errorf("nothing was loaded, since the present state cannot be saved: %w", err)
-			}
-			return f.restore(ctx, d, restoreState)
-		}
-		if s.pause == nil {
-			return swap()
-		}
-		return s.pause(swap)
+		replaced, err = s.replaceWith(ctx, f, d)
+		return err
 	})
+	return replaced, err
+}
+
+// Reset is Load for a snapshot in which no one has played.
+func (s Snapshots) Reset(ctx context.Context) (replaced string, err error) {
+	err = s.use(func(f *folder) error {
+		d, err := f.newDraft(strings.NewReader(""))
+		if err != nil {
+			return err
+		}
+		defer d.discard()
+		err = f.with(string(d), readWrite, func(db *sql.DB) error {
+			_, err := db.ExecContext(ctx, `CREATE TABLE snapshot AS SELECT 0 AS taken`)
+			return cmp.Or(err, s.store.schema.migrate(ctx, db))
+		})
+		if err == nil {
+			replaced, err = s.replaceWith(ctx, f, d)
+		}
+		return err
+	})
+	return replaced, err
+}
+
+func (s Snapshots) replaceWith(ctx context.Context, f *folder, d draft) (replaced string, err error) {
+	swap := func() error {
+		if replaced, err = f.saveReplaced(ctx, time.Now()); err != nil {
+			return fmt.Errorf("nothing was loaded, since the present state cannot be saved: %w", err)
+		}
+		return f.restore(ctx, d, restoreState)
+	}
+	if s.pause == nil {
+		err = swap()
+	} else {
+		err = s.pause(swap)
+	}
 	return replaced, err
 }
 
