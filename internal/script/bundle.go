@@ -30,7 +30,7 @@ const (
 )
 
 // bundle compiles the script API and the world's modules into one program, and its source map.
-func bundle(src Source) (code string, sourceMap []byte, err error) {
+func bundle(src Source, read *reading) (code string, sourceMap []byte, err error) {
 	result := api.Build(api.BuildOptions{
 		Stdin:   &api.StdinOptions{Contents: fmt.Sprintf(`import "diorama:run"; import %q;`, "./"+src.Entry)},
 		Bundle:  true,
@@ -46,7 +46,13 @@ func bundle(src Source) (code string, sourceMap []byte, err error) {
 		LogLevel:  api.LogLevelSilent,
 		Plugins: []api.Plugin{{Name: "world", Setup: func(build api.PluginBuild) {
 			build.OnResolve(api.OnResolveOptions{Filter: "."}, src.resolve)
-			build.OnLoad(api.OnLoadOptions{Filter: "."}, src.load)
+			build.OnLoad(api.OnLoadOptions{Filter: "."}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+				loaded, err := src.load(args)
+				if err == nil && args.Namespace == inWorld {
+					read.keepText(args.Path, *loaded.Contents)
+				}
+				return loaded, err
+			})
 		}}},
 	})
 	if len(result.Errors) > 0 {
@@ -69,7 +75,7 @@ func (s Source) compileError(m api.Message) error {
 	}
 	if at := m.Location; at != nil {
 		if file, own := strings.CutPrefix(at.File, inWorld+":"); own {
-			fault.File, fault.Line = s.Path(file), at.Line
+			fault.File, fault.Line, fault.Source = s.Path(file), at.Line, at.LineText
 			fault.Column = 1 + utf8.RuneCountInString(at.LineText[:min(at.Column, len(at.LineText))])
 		}
 	}

@@ -11,7 +11,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/evanw/esbuild/pkg/api"
 	"github.com/go-sourcemap/sourcemap"
 
 	"github.com/diorama-worlds/diorama/internal/asset"
@@ -28,6 +27,9 @@ type Options struct {
 	Functions map[string]Function
 	// Log is given what the script writes to its console. Any scene may call it.
 	Log func(where, text string)
+	// Reading, if set, is told each path just before the load looks at it, whether or not anything is
+	// there. For an asset it is first told the folders on the way, such as ".". Calls do not overlap.
+	Reading func(path string)
 }
 
 const (
@@ -45,8 +47,13 @@ type Program struct {
 	World *world.Definition
 	// Assets holds the files that the script refers to, and no others.
 	Assets *asset.Set
+	// Files names, in order, the world's files that the load read.
+	Files []string
+	// Hash stands for the content of those files and for the settings. It is the same on every machine.
+	Hash string
 
 	source   Source
+	read     *reading
 	options  Options
 	code     string
 	sources  func() (*sourcemap.Consumer, error)
@@ -62,11 +69,13 @@ type Program struct {
 
 // Load compiles a script and runs it for its definitions. A mistake in it is a [*Fault].
 func Load(src Source, options Options) (*Program, error) {
-	code, sourceMap, err := bundle(src)
+	read := newReading(src.Files, options.Reading)
+	src.Files = read
+	code, sourceMap, err := bundle(src, read)
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{source: src, options: options, code: code, loadedAt: time.Now(), disabled: map[int]bool{}}
+	p := &Program{source: src, read: read, options: options, code: code, loadedAt: time.Now(), disabled: map[int]bool{}}
 	p.sources = sync.OnceValues(func() (*sourcemap.Consumer, error) { return sourcemap.Parse("", sourceMap) })
 	p.Assets = asset.NewSet(src.Files)
 
@@ -85,6 +94,7 @@ func Load(src Source, options Options) (*Program, error) {
 		p.Close()
 		return nil, err
 	}
+	p.Files, p.Hash = read.summary(options.Settings)
 	return p, nil
 }
 
@@ -152,6 +162,9 @@ func (p *Program) allow(handler int) error {
 
 // Runner runs handlers for one scene. It implements [world.Script].
 type Runner struct {
+	// Patient gives Eval a minute, in place of a handler's time.
+	Patient bool
+
 	program *Program
 	vm      *vm // borrowed at the first handler
 	// overruns holds when each handler last ran away, and the time before that.
@@ -190,24 +203,9 @@ func (r *Runner) Call(tx *world.Tx, h *world.Handler, e *world.Event) (truthy bo
 	if r.vm.tx != nil {
 		return r.vm.handle(h.Index, string(event))
 	}
-	if truthy, err = r.vm.supervise(tx, h.Index, string(event)); r.vm.spoiled {
+	if truthy, err = r.vm.supervise(tx, h.Index, string(event), r.Patient); r.vm.spoiled {
 		r.vm.close()
 		r.vm, r.overruns[h.Index] = nil, [2]time.Time{tx.Now(), overran[0]}
 	}
 	return truthy, err
-}
-
-// Eval evaluates TypeScript or JavaScript in a transaction, and returns its result as JSON.
-func (r *Runner) Eval(tx *world.Tx, scene, code string) (string, error) {
-	compiled := api.Transform(code, api.TransformOptions{Loader: api.LoaderTS})
-	if len(compiled.Errors) > 0 {
-		return "", errors.New(compiled.Errors[0].Text)
-	}
-	if _, err := r.Call(tx, &world.Handler{Index: evaluator}, &world.Event{Scene: scene, Text: string(compiled.Code)}); err != nil {
-		if fault, ok := errors.AsType[*Fault](err); ok && *fault == *r.program.fault("", fault.Reason) {
-			return "", errors.New(fault.Reason) // it is not in the script
-		}
-		return "", err
-	}
-	return r.vm.result, nil
 }

@@ -28,9 +28,6 @@ const (
 	maxOutput = 32 << 20
 )
 
-// evaluator is the handler that the API defines first, to evaluate the text of its event.
-const evaluator = 0
-
 // vm is a QuickJS context on a goroutine of its own.
 //
 // The engine checks its deadline only now and then, some built-ins never do, and Go cannot stop a
@@ -180,9 +177,9 @@ func (v *vm) load() (err error) {
 }
 
 // supervise runs a handler that is not within another.
-func (v *vm) supervise(tx *world.Tx, handler int, event string) (bool, error) {
+func (v *vm) supervise(tx *world.Tx, handler int, event string, patient bool) (bool, error) {
 	budget := min(handlerBudget, chainBudget-tx.Spent)
-	if handler == evaluator {
+	if handler == evaluator && patient {
 		budget = evalBudget
 	} else if budget <= 0 {
 		return false, v.program.fault(v.program.sites[handler], "the handlers before this one used up all the time")

@@ -1,6 +1,7 @@
 // The host's way in: this module is loaded before the script, and vm.go calls what it sets up.
 
 import "./globals";
+import { answerConsole } from "./console";
 import { current, declare, handlers, host, register } from "./host";
 import { forgetPlayers, playerOf } from "./player";
 import { forgetThings, thingOf } from "./scene";
@@ -43,10 +44,7 @@ function run(index: number, json: string, outermost: boolean): boolean {
   return Boolean(result);
 }
 
-// The first handler is the host's own, and evaluates code with the world and a scene in scope.
-register("", ({ scene, text }) => {
-  const result = new Function("world", "scene", "code", '"use strict"; return eval(code)')(world, scene, text);
-  host("result", JSON.stringify(result) ?? "null");
-});
+// The first handler is the host's own.
+register("", answerConsole);
 
 Object.assign(globalThis, { __run: run, __loaded: () => declare("state", "", "", startingState) });
