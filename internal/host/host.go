@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -36,6 +37,8 @@ type Options struct {
 	ByHand bool
 	// OnFault, if set, is given every failure of a script, in place of the log.
 	OnFault func(error)
+	// Chance, if set, gives the source of an instance's random numbers.
+	Chance func(instance string) rand.Source
 }
 
 // Host is a running world. If its journal stops, what it holds may differ from what is stored, so

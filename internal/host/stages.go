@@ -33,9 +33,11 @@ func (h *Host) stageFor(instance world.Instance) *stage {
 	if s = all.byKey[key]; s != nil {
 		return s
 	}
-	chance := rand.NewPCG(rand.Uint64(), rand.Uint64())
-	if h.options.ByHand {
-		chance.Seed(uint64(crc32.ChecksumIEEE([]byte(key))), 0)
+	var chance rand.Source = rand.NewPCG(rand.Uint64(), rand.Uint64())
+	if h.options.Chance != nil {
+		chance = h.options.Chance(key)
+	} else if h.options.ByHand {
+		chance = rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(key))), 0)
 	}
 	s = newStage(h, instance, all.records[key], rand.New(chance))
 	delete(all.records, key)
