@@ -209,6 +209,13 @@ type Event struct {
 	//	*Event_Noise
 	//	*Event_Company
 	//	*Event_Wardrobe
+	//	*Event_Cells
+	//	*Event_Glides
+	//	*Event_Rides
+	//	*Event_Hud
+	//	*Event_Banner
+	//	*Event_View
+	//	*Event_Rest
 	//	*Event_Redirect
 	//	*Event_Members
 	//	*Event_Console
@@ -462,6 +469,69 @@ func (x *Event) GetWardrobe() *Wardrobe {
 	return nil
 }
 
+func (x *Event) GetCells() *Cells {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Cells); ok {
+			return x.Cells
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetGlides() *Glides {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Glides); ok {
+			return x.Glides
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetRides() *Rides {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Rides); ok {
+			return x.Rides
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetHud() *Hud {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Hud); ok {
+			return x.Hud
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetBanner() *Banner {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Banner); ok {
+			return x.Banner
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetView() *View {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_View); ok {
+			return x.View
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetRest() *Rest {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Rest); ok {
+			return x.Rest
+		}
+	}
+	return nil
+}
+
 func (x *Event) GetRedirect() *Redirect {
 	if x != nil {
 		if x, ok := x.Kind.(*Event_Redirect); ok {
@@ -594,6 +664,34 @@ type Event_Wardrobe struct {
 	Wardrobe *Wardrobe `protobuf:"bytes,23,opt,name=wardrobe,proto3,oneof"`
 }
 
+type Event_Cells struct {
+	Cells *Cells `protobuf:"bytes,24,opt,name=cells,proto3,oneof"`
+}
+
+type Event_Glides struct {
+	Glides *Glides `protobuf:"bytes,25,opt,name=glides,proto3,oneof"`
+}
+
+type Event_Rides struct {
+	Rides *Rides `protobuf:"bytes,26,opt,name=rides,proto3,oneof"`
+}
+
+type Event_Hud struct {
+	Hud *Hud `protobuf:"bytes,27,opt,name=hud,proto3,oneof"`
+}
+
+type Event_Banner struct {
+	Banner *Banner `protobuf:"bytes,28,opt,name=banner,proto3,oneof"`
+}
+
+type Event_View struct {
+	View *View `protobuf:"bytes,29,opt,name=view,proto3,oneof"`
+}
+
+type Event_Rest struct {
+	Rest *Rest `protobuf:"bytes,30,opt,name=rest,proto3,oneof"`
+}
+
 type Event_Redirect struct {
 	Redirect *Redirect `protobuf:"bytes,40,opt,name=redirect,proto3,oneof"`
 }
@@ -655,6 +753,20 @@ func (*Event_Noise) isEvent_Kind() {}
 func (*Event_Company) isEvent_Kind() {}
 
 func (*Event_Wardrobe) isEvent_Kind() {}
+
+func (*Event_Cells) isEvent_Kind() {}
+
+func (*Event_Glides) isEvent_Kind() {}
+
+func (*Event_Rides) isEvent_Kind() {}
+
+func (*Event_Hud) isEvent_Kind() {}
+
+func (*Event_Banner) isEvent_Kind() {}
+
+func (*Event_View) isEvent_Kind() {}
+
+func (*Event_Rest) isEvent_Kind() {}
 
 func (*Event_Redirect) isEvent_Kind() {}
 
@@ -907,6 +1019,7 @@ type Scene struct {
 	// The level's nodes that are things, which are drawn only as those.
 	TakenNodes    []string `protobuf:"bytes,12,rep,name=taken_nodes,json=takenNodes,proto3" json:"taken_nodes,omitempty"`
 	Fog           *Fog     `protobuf:"bytes,13,opt,name=fog,proto3" json:"fog,omitempty"`
+	Rules         *Rules   `protobuf:"bytes,14,opt,name=rules,proto3" json:"rules,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1032,6 +1145,13 @@ func (x *Scene) GetFog() *Fog {
 	return nil
 }
 
+func (x *Scene) GetRules() *Rules {
+	if x != nil {
+		return x.Rules
+	}
+	return nil
+}
+
 type Fog struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// At which nothing more can be seen.
@@ -1147,7 +1267,10 @@ type Place struct {
 	Yaw   float32                `protobuf:"fixed32,3,opt,name=yaw,proto3" json:"yaw,omitempty"`
 	// When set, the host is walking the player from at through these points, at the current pace.
 	// The client shows the same walk and sends no report, unless the player takes over.
-	Route         []*Vec `protobuf:"bytes,4,rep,name=route,proto3" json:"route,omitempty"`
+	Route []*Vec `protobuf:"bytes,4,rep,name=route,proto3" json:"route,omitempty"`
+	// Of a flyer, as in a pose. A flyer keeps its yaw, pitch and roll along a route.
+	Pitch         float32 `protobuf:"fixed32,5,opt,name=pitch,proto3" json:"pitch,omitempty"`
+	Roll          float32 `protobuf:"fixed32,6,opt,name=roll,proto3" json:"roll,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1208,6 +1331,20 @@ func (x *Place) GetRoute() []*Vec {
 		return x.Route
 	}
 	return nil
+}
+
+func (x *Place) GetPitch() float32 {
+	if x != nil {
+		return x.Pitch
+	}
+	return 0
+}
+
+func (x *Place) GetRoll() float32 {
+	if x != nil {
+		return x.Roll
+	}
+	return 0
 }
 
 type Pace struct {
@@ -2527,7 +2664,8 @@ var File_event_proto protoreflect.FileDescriptor
 
 const file_event_proto_rawDesc = "" +
 	"\n" +
-	"\vevent.proto\x12\adiorama\x1a\rhosting.proto\x1a\rrequest.proto\x1a\rscenery.proto\"\xa6\t\n" +
+	"\vevent.proto\x12\adiorama\x1a\n" +
+	"game.proto\x1a\rhosting.proto\x1a\rrequest.proto\x1a\rscenery.proto\"\xb8\v\n" +
 	"\x05Event\x122\n" +
 	"\tchallenge\x18\x01 \x01(\v2\x12.diorama.ChallengeH\x00R\tchallenge\x12,\n" +
 	"\awelcome\x18\x02 \x01(\v2\x10.diorama.WelcomeH\x00R\awelcome\x12#\n" +
@@ -2552,7 +2690,14 @@ const file_event_proto_rawDesc = "" +
 	"\agesture\x18\x14 \x01(\v2\x10.diorama.GestureH\x00R\agesture\x12&\n" +
 	"\x05noise\x18\x15 \x01(\v2\x0e.diorama.NoiseH\x00R\x05noise\x12,\n" +
 	"\acompany\x18\x16 \x01(\v2\x10.diorama.CompanyH\x00R\acompany\x12/\n" +
-	"\bwardrobe\x18\x17 \x01(\v2\x11.diorama.WardrobeH\x00R\bwardrobe\x12/\n" +
+	"\bwardrobe\x18\x17 \x01(\v2\x11.diorama.WardrobeH\x00R\bwardrobe\x12&\n" +
+	"\x05cells\x18\x18 \x01(\v2\x0e.diorama.CellsH\x00R\x05cells\x12)\n" +
+	"\x06glides\x18\x19 \x01(\v2\x0f.diorama.GlidesH\x00R\x06glides\x12&\n" +
+	"\x05rides\x18\x1a \x01(\v2\x0e.diorama.RidesH\x00R\x05rides\x12 \n" +
+	"\x03hud\x18\x1b \x01(\v2\f.diorama.HudH\x00R\x03hud\x12)\n" +
+	"\x06banner\x18\x1c \x01(\v2\x0f.diorama.BannerH\x00R\x06banner\x12#\n" +
+	"\x04view\x18\x1d \x01(\v2\r.diorama.ViewH\x00R\x04view\x12#\n" +
+	"\x04rest\x18\x1e \x01(\v2\r.diorama.RestH\x00R\x04rest\x12/\n" +
 	"\bredirect\x18( \x01(\v2\x11.diorama.RedirectH\x00R\bredirect\x12,\n" +
 	"\amembers\x18) \x01(\v2\x10.diorama.MembersH\x00R\amembers\x121\n" +
 	"\aconsole\x18* \x01(\v2\x15.diorama.ConsoleReplyH\x00R\aconsole\x12&\n" +
@@ -2573,7 +2718,7 @@ const file_event_proto_rawDesc = "" +
 	"\aconsole\x18( \x01(\bR\aconsole\"2\n" +
 	"\x04Done\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\x04R\x03seq\x12\x18\n" +
-	"\arefused\x18\x02 \x01(\bR\arefused\"\xd0\x02\n" +
+	"\arefused\x18\x02 \x01(\bR\arefused\"\xf6\x02\n" +
 	"\x05Scene\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12 \n" +
@@ -2589,19 +2734,22 @@ const file_event_proto_rawDesc = "" +
 	"\x05level\x18\v \x01(\tR\x05level\x12\x1f\n" +
 	"\vtaken_nodes\x18\f \x03(\tR\n" +
 	"takenNodes\x12\x1e\n" +
-	"\x03fog\x18\r \x01(\v2\f.diorama.FogR\x03fog\"F\n" +
+	"\x03fog\x18\r \x01(\v2\f.diorama.FogR\x03fog\x12$\n" +
+	"\x05rules\x18\x0e \x01(\v2\x0e.diorama.RulesR\x05rules\"F\n" +
 	"\x03Fog\x12\x1a\n" +
 	"\bdistance\x18\x01 \x01(\x02R\bdistance\x12\x19\n" +
 	"\x05color\x18\x02 \x01(\rH\x00R\x05color\x88\x01\x01B\b\n" +
 	"\x06_color\"D\n" +
 	"\x06Things\x12 \n" +
 	"\x03put\x18\x01 \x03(\v2\x0e.diorama.ThingR\x03put\x12\x18\n" +
-	"\aremoved\x18\x02 \x03(\tR\aremoved\"q\n" +
+	"\aremoved\x18\x02 \x03(\tR\aremoved\"\x9b\x01\n" +
 	"\x05Place\x12\x14\n" +
 	"\x05epoch\x18\x01 \x01(\rR\x05epoch\x12\x1c\n" +
 	"\x02at\x18\x02 \x01(\v2\f.diorama.VecR\x02at\x12\x10\n" +
 	"\x03yaw\x18\x03 \x01(\x02R\x03yaw\x12\"\n" +
-	"\x05route\x18\x04 \x03(\v2\f.diorama.VecR\x05route\"\x1c\n" +
+	"\x05route\x18\x04 \x03(\v2\f.diorama.VecR\x05route\x12\x14\n" +
+	"\x05pitch\x18\x05 \x01(\x02R\x05pitch\x12\x12\n" +
+	"\x04roll\x18\x06 \x01(\x02R\x04roll\"\x1c\n" +
 	"\x04Pace\x12\x14\n" +
 	"\x05speed\x18\x01 \x01(\x02R\x05speed\"\x8f\x01\n" +
 	"\x06Notice\x12(\n" +
@@ -2755,17 +2903,25 @@ var file_event_proto_goTypes = []any{
 	(*Dialogue_Choice)(nil), // 30: diorama.Dialogue.Choice
 	(*Shop_Ware)(nil),       // 31: diorama.Shop.Ware
 	(*Company_Player)(nil),  // 32: diorama.Company.Player
-	(*Redirect)(nil),        // 33: diorama.Redirect
-	(*Members)(nil),         // 34: diorama.Members
-	(*ConsoleReply)(nil),    // 35: diorama.ConsoleReply
-	(*Fault)(nil),           // 36: diorama.Fault
-	(*Profile)(nil),         // 37: diorama.Profile
-	(*Thing)(nil),           // 38: diorama.Thing
-	(*Vec)(nil),             // 39: diorama.Vec
-	(Channel)(0),            // 40: diorama.Channel
-	(*Item)(nil),            // 41: diorama.Item
-	(*Sound)(nil),           // 42: diorama.Sound
-	(*Avatar)(nil),          // 43: diorama.Avatar
+	(*Cells)(nil),           // 33: diorama.Cells
+	(*Glides)(nil),          // 34: diorama.Glides
+	(*Rides)(nil),           // 35: diorama.Rides
+	(*Hud)(nil),             // 36: diorama.Hud
+	(*Banner)(nil),          // 37: diorama.Banner
+	(*View)(nil),            // 38: diorama.View
+	(*Rest)(nil),            // 39: diorama.Rest
+	(*Redirect)(nil),        // 40: diorama.Redirect
+	(*Members)(nil),         // 41: diorama.Members
+	(*ConsoleReply)(nil),    // 42: diorama.ConsoleReply
+	(*Fault)(nil),           // 43: diorama.Fault
+	(*Profile)(nil),         // 44: diorama.Profile
+	(*Thing)(nil),           // 45: diorama.Thing
+	(*Rules)(nil),           // 46: diorama.Rules
+	(*Vec)(nil),             // 47: diorama.Vec
+	(Channel)(0),            // 48: diorama.Channel
+	(*Item)(nil),            // 49: diorama.Item
+	(*Sound)(nil),           // 50: diorama.Sound
+	(*Avatar)(nil),          // 51: diorama.Avatar
 }
 var file_event_proto_depIdxs = []int32{
 	4,  // 0: diorama.Event.challenge:type_name -> diorama.Challenge
@@ -2791,40 +2947,48 @@ var file_event_proto_depIdxs = []int32{
 	27, // 20: diorama.Event.noise:type_name -> diorama.Noise
 	28, // 21: diorama.Event.company:type_name -> diorama.Company
 	29, // 22: diorama.Event.wardrobe:type_name -> diorama.Wardrobe
-	33, // 23: diorama.Event.redirect:type_name -> diorama.Redirect
-	34, // 24: diorama.Event.members:type_name -> diorama.Members
-	35, // 25: diorama.Event.console:type_name -> diorama.ConsoleReply
-	36, // 26: diorama.Event.fault:type_name -> diorama.Fault
-	34, // 27: diorama.Challenge.members:type_name -> diorama.Members
-	37, // 28: diorama.Welcome.profile:type_name -> diorama.Profile
-	38, // 29: diorama.Scene.things:type_name -> diorama.Thing
-	8,  // 30: diorama.Scene.fog:type_name -> diorama.Fog
-	38, // 31: diorama.Things.put:type_name -> diorama.Thing
-	39, // 32: diorama.Place.at:type_name -> diorama.Vec
-	39, // 33: diorama.Place.route:type_name -> diorama.Vec
-	0,  // 34: diorama.Notice.tone:type_name -> diorama.Notice.Tone
-	40, // 35: diorama.Chat.channel:type_name -> diorama.Channel
-	41, // 36: diorama.Items.items:type_name -> diorama.Item
-	17, // 37: diorama.Bag.stacks:type_name -> diorama.Stack
-	18, // 38: diorama.Bags.bags:type_name -> diorama.Bag
-	30, // 39: diorama.Dialogue.choices:type_name -> diorama.Dialogue.Choice
-	31, // 40: diorama.Shop.wares:type_name -> diorama.Shop.Ware
-	1,  // 41: diorama.Prompt.kind:type_name -> diorama.Prompt.Kind
-	2,  // 42: diorama.Trade.stage:type_name -> diorama.Trade.Stage
-	17, // 43: diorama.Trade.mine:type_name -> diorama.Stack
-	17, // 44: diorama.Trade.theirs:type_name -> diorama.Stack
-	42, // 45: diorama.Noise.sound:type_name -> diorama.Sound
-	39, // 46: diorama.Noise.at:type_name -> diorama.Vec
-	32, // 47: diorama.Company.players:type_name -> diorama.Company.Player
-	37, // 48: diorama.Wardrobe.profile:type_name -> diorama.Profile
-	43, // 49: diorama.Wardrobe.avatars:type_name -> diorama.Avatar
-	17, // 50: diorama.Shop.Ware.pay:type_name -> diorama.Stack
-	17, // 51: diorama.Shop.Ware.get:type_name -> diorama.Stack
-	52, // [52:52] is the sub-list for method output_type
-	52, // [52:52] is the sub-list for method input_type
-	52, // [52:52] is the sub-list for extension type_name
-	52, // [52:52] is the sub-list for extension extendee
-	0,  // [0:52] is the sub-list for field type_name
+	33, // 23: diorama.Event.cells:type_name -> diorama.Cells
+	34, // 24: diorama.Event.glides:type_name -> diorama.Glides
+	35, // 25: diorama.Event.rides:type_name -> diorama.Rides
+	36, // 26: diorama.Event.hud:type_name -> diorama.Hud
+	37, // 27: diorama.Event.banner:type_name -> diorama.Banner
+	38, // 28: diorama.Event.view:type_name -> diorama.View
+	39, // 29: diorama.Event.rest:type_name -> diorama.Rest
+	40, // 30: diorama.Event.redirect:type_name -> diorama.Redirect
+	41, // 31: diorama.Event.members:type_name -> diorama.Members
+	42, // 32: diorama.Event.console:type_name -> diorama.ConsoleReply
+	43, // 33: diorama.Event.fault:type_name -> diorama.Fault
+	41, // 34: diorama.Challenge.members:type_name -> diorama.Members
+	44, // 35: diorama.Welcome.profile:type_name -> diorama.Profile
+	45, // 36: diorama.Scene.things:type_name -> diorama.Thing
+	8,  // 37: diorama.Scene.fog:type_name -> diorama.Fog
+	46, // 38: diorama.Scene.rules:type_name -> diorama.Rules
+	45, // 39: diorama.Things.put:type_name -> diorama.Thing
+	47, // 40: diorama.Place.at:type_name -> diorama.Vec
+	47, // 41: diorama.Place.route:type_name -> diorama.Vec
+	0,  // 42: diorama.Notice.tone:type_name -> diorama.Notice.Tone
+	48, // 43: diorama.Chat.channel:type_name -> diorama.Channel
+	49, // 44: diorama.Items.items:type_name -> diorama.Item
+	17, // 45: diorama.Bag.stacks:type_name -> diorama.Stack
+	18, // 46: diorama.Bags.bags:type_name -> diorama.Bag
+	30, // 47: diorama.Dialogue.choices:type_name -> diorama.Dialogue.Choice
+	31, // 48: diorama.Shop.wares:type_name -> diorama.Shop.Ware
+	1,  // 49: diorama.Prompt.kind:type_name -> diorama.Prompt.Kind
+	2,  // 50: diorama.Trade.stage:type_name -> diorama.Trade.Stage
+	17, // 51: diorama.Trade.mine:type_name -> diorama.Stack
+	17, // 52: diorama.Trade.theirs:type_name -> diorama.Stack
+	50, // 53: diorama.Noise.sound:type_name -> diorama.Sound
+	47, // 54: diorama.Noise.at:type_name -> diorama.Vec
+	32, // 55: diorama.Company.players:type_name -> diorama.Company.Player
+	44, // 56: diorama.Wardrobe.profile:type_name -> diorama.Profile
+	51, // 57: diorama.Wardrobe.avatars:type_name -> diorama.Avatar
+	17, // 58: diorama.Shop.Ware.pay:type_name -> diorama.Stack
+	17, // 59: diorama.Shop.Ware.get:type_name -> diorama.Stack
+	60, // [60:60] is the sub-list for method output_type
+	60, // [60:60] is the sub-list for method input_type
+	60, // [60:60] is the sub-list for extension type_name
+	60, // [60:60] is the sub-list for extension extendee
+	0,  // [0:60] is the sub-list for field type_name
 }
 
 func init() { file_event_proto_init() }
@@ -2832,6 +2996,7 @@ func file_event_proto_init() {
 	if File_event_proto != nil {
 		return
 	}
+	file_game_proto_init()
 	file_hosting_proto_init()
 	file_request_proto_init()
 	file_scenery_proto_init()
@@ -2859,6 +3024,13 @@ func file_event_proto_init() {
 		(*Event_Noise)(nil),
 		(*Event_Company)(nil),
 		(*Event_Wardrobe)(nil),
+		(*Event_Cells)(nil),
+		(*Event_Glides)(nil),
+		(*Event_Rides)(nil),
+		(*Event_Hud)(nil),
+		(*Event_Banner)(nil),
+		(*Event_View)(nil),
+		(*Event_Rest)(nil),
 		(*Event_Redirect)(nil),
 		(*Event_Members)(nil),
 		(*Event_Console)(nil),

@@ -531,6 +531,10 @@ type Command struct {
 	//	*Command_SetPassword
 	//	*Command_Emote
 	//	*Command_Dress
+	//	*Command_Press
+	//	*Command_Step
+	//	*Command_Steer
+	//	*Command_Fly
 	Kind          isCommand_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -733,6 +737,42 @@ func (x *Command) GetDress() *Dress {
 	return nil
 }
 
+func (x *Command) GetPress() *Press {
+	if x != nil {
+		if x, ok := x.Kind.(*Command_Press); ok {
+			return x.Press
+		}
+	}
+	return nil
+}
+
+func (x *Command) GetStep() *Step {
+	if x != nil {
+		if x, ok := x.Kind.(*Command_Step); ok {
+			return x.Step
+		}
+	}
+	return nil
+}
+
+func (x *Command) GetSteer() *Steer {
+	if x != nil {
+		if x, ok := x.Kind.(*Command_Steer); ok {
+			return x.Steer
+		}
+	}
+	return nil
+}
+
+func (x *Command) GetFly() *Fly {
+	if x != nil {
+		if x, ok := x.Kind.(*Command_Fly); ok {
+			return x.Fly
+		}
+	}
+	return nil
+}
+
 type isCommand_Kind interface {
 	isCommand_Kind()
 }
@@ -805,6 +845,22 @@ type Command_Dress struct {
 	Dress *Dress `protobuf:"bytes,18,opt,name=dress,proto3,oneof"`
 }
 
+type Command_Press struct {
+	Press *Press `protobuf:"bytes,19,opt,name=press,proto3,oneof"`
+}
+
+type Command_Step struct {
+	Step *Step `protobuf:"bytes,20,opt,name=step,proto3,oneof"`
+}
+
+type Command_Steer struct {
+	Steer *Steer `protobuf:"bytes,21,opt,name=steer,proto3,oneof"`
+}
+
+type Command_Fly struct {
+	Fly *Fly `protobuf:"bytes,22,opt,name=fly,proto3,oneof"`
+}
+
 func (*Command_Line) isCommand_Kind() {}
 
 func (*Command_Say) isCommand_Kind() {}
@@ -838,6 +894,14 @@ func (*Command_SetPassword) isCommand_Kind() {}
 func (*Command_Emote) isCommand_Kind() {}
 
 func (*Command_Dress) isCommand_Kind() {}
+
+func (*Command_Press) isCommand_Kind() {}
+
+func (*Command_Step) isCommand_Kind() {}
+
+func (*Command_Steer) isCommand_Kind() {}
+
+func (*Command_Fly) isCommand_Kind() {}
 
 // Line is a typed command, which the host turns into one of the others.
 type Line struct {
@@ -1828,7 +1892,8 @@ var File_request_proto protoreflect.FileDescriptor
 
 const file_request_proto_rawDesc = "" +
 	"\n" +
-	"\rrequest.proto\x12\adiorama\x1a\rhosting.proto\x1a\rscenery.proto\"\xf6\x01\n" +
+	"\rrequest.proto\x12\adiorama\x1a\n" +
+	"game.proto\x1a\rhosting.proto\x1a\rscenery.proto\"\xf6\x01\n" +
 	"\aRequest\x12&\n" +
 	"\x05hello\x18\x01 \x01(\v2\x0e.diorama.HelloH\x00R\x05hello\x12,\n" +
 	"\acommand\x18\x02 \x01(\v2\x10.diorama.CommandH\x00R\acommand\x12&\n" +
@@ -1849,7 +1914,7 @@ const file_request_proto_rawDesc = "" +
 	"\x05Sight\x12\x18\n" +
 	"\ahorizon\x18\x01 \x01(\x02R\ahorizon\x12\x14\n" +
 	"\x05shown\x18\x02 \x01(\rR\x05shown\x12\x12\n" +
-	"\x04near\x18\x03 \x01(\rR\x04near\"\xcb\x05\n" +
+	"\x04near\x18\x03 \x01(\rR\x04near\"\xe2\x06\n" +
 	"\aCommand\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\x04R\x03seq\x12#\n" +
 	"\x04line\x18\x02 \x01(\v2\r.diorama.LineH\x00R\x04line\x12 \n" +
@@ -1869,7 +1934,11 @@ const file_request_proto_rawDesc = "" +
 	"\x05group\x18\x0f \x01(\v2\x12.diorama.GroupStepH\x00R\x05group\x129\n" +
 	"\fset_password\x18\x10 \x01(\v2\x14.diorama.SetPasswordH\x00R\vsetPassword\x12&\n" +
 	"\x05emote\x18\x11 \x01(\v2\x0e.diorama.EmoteH\x00R\x05emote\x12&\n" +
-	"\x05dress\x18\x12 \x01(\v2\x0e.diorama.DressH\x00R\x05dressB\x06\n" +
+	"\x05dress\x18\x12 \x01(\v2\x0e.diorama.DressH\x00R\x05dress\x12&\n" +
+	"\x05press\x18\x13 \x01(\v2\x0e.diorama.PressH\x00R\x05press\x12#\n" +
+	"\x04step\x18\x14 \x01(\v2\r.diorama.StepH\x00R\x04step\x12&\n" +
+	"\x05steer\x18\x15 \x01(\v2\x0e.diorama.SteerH\x00R\x05steer\x12 \n" +
+	"\x03fly\x18\x16 \x01(\v2\f.diorama.FlyH\x00R\x03flyB\x06\n" +
 	"\x04kind\"A\n" +
 	"\x04Line\x12\x12\n" +
 	"\x04text\x18\x01 \x01(\tR\x04text\x12%\n" +
@@ -1989,7 +2058,11 @@ var file_request_proto_goTypes = []any{
 	(*Emote)(nil),          // 22: diorama.Emote
 	(*Dress)(nil),          // 23: diorama.Dress
 	(*ConsoleRequest)(nil), // 24: diorama.ConsoleRequest
-	(*Vec)(nil),            // 25: diorama.Vec
+	(*Press)(nil),          // 25: diorama.Press
+	(*Step)(nil),           // 26: diorama.Step
+	(*Steer)(nil),          // 27: diorama.Steer
+	(*Fly)(nil),            // 28: diorama.Fly
+	(*Vec)(nil),            // 29: diorama.Vec
 }
 var file_request_proto_depIdxs = []int32{
 	4,  // 0: diorama.Request.hello:type_name -> diorama.Hello
@@ -2014,15 +2087,19 @@ var file_request_proto_depIdxs = []int32{
 	21, // 19: diorama.Command.set_password:type_name -> diorama.SetPassword
 	22, // 20: diorama.Command.emote:type_name -> diorama.Emote
 	23, // 21: diorama.Command.dress:type_name -> diorama.Dress
-	0,  // 22: diorama.Say.channel:type_name -> diorama.Channel
-	25, // 23: diorama.Go.point:type_name -> diorama.Vec
-	1,  // 24: diorama.TradeStep.verb:type_name -> diorama.TradeStep.Verb
-	2,  // 25: diorama.GroupStep.verb:type_name -> diorama.GroupStep.Verb
-	26, // [26:26] is the sub-list for method output_type
-	26, // [26:26] is the sub-list for method input_type
-	26, // [26:26] is the sub-list for extension type_name
-	26, // [26:26] is the sub-list for extension extendee
-	0,  // [0:26] is the sub-list for field type_name
+	25, // 22: diorama.Command.press:type_name -> diorama.Press
+	26, // 23: diorama.Command.step:type_name -> diorama.Step
+	27, // 24: diorama.Command.steer:type_name -> diorama.Steer
+	28, // 25: diorama.Command.fly:type_name -> diorama.Fly
+	0,  // 26: diorama.Say.channel:type_name -> diorama.Channel
+	29, // 27: diorama.Go.point:type_name -> diorama.Vec
+	1,  // 28: diorama.TradeStep.verb:type_name -> diorama.TradeStep.Verb
+	2,  // 29: diorama.GroupStep.verb:type_name -> diorama.GroupStep.Verb
+	30, // [30:30] is the sub-list for method output_type
+	30, // [30:30] is the sub-list for method input_type
+	30, // [30:30] is the sub-list for extension type_name
+	30, // [30:30] is the sub-list for extension extendee
+	0,  // [0:30] is the sub-list for field type_name
 }
 
 func init() { file_request_proto_init() }
@@ -2030,6 +2107,7 @@ func file_request_proto_init() {
 	if File_request_proto != nil {
 		return
 	}
+	file_game_proto_init()
 	file_hosting_proto_init()
 	file_scenery_proto_init()
 	file_request_proto_msgTypes[0].OneofWrappers = []any{
@@ -2058,6 +2136,10 @@ func file_request_proto_init() {
 		(*Command_SetPassword)(nil),
 		(*Command_Emote)(nil),
 		(*Command_Dress)(nil),
+		(*Command_Press)(nil),
+		(*Command_Step)(nil),
+		(*Command_Steer)(nil),
+		(*Command_Fly)(nil),
 	}
 	file_request_proto_msgTypes[6].OneofWrappers = []any{
 		(*Go_Thing)(nil),

@@ -1049,6 +1049,7 @@ type Profile struct {
 	Hue uint32 `protobuf:"varint,2,opt,name=hue,proto3" json:"hue,omitempty"`
 	// The address of a model to wear in place of the usual figure, fitted to the body's height.
 	Avatar        string `protobuf:"bytes,3,opt,name=avatar,proto3" json:"avatar,omitempty"`
+	Badge         *Badge `protobuf:"bytes,4,opt,name=badge,proto3" json:"badge,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1104,6 +1105,66 @@ func (x *Profile) GetAvatar() string {
 	return ""
 }
 
+func (x *Profile) GetBadge() *Badge {
+	if x != nil {
+		return x.Badge
+	}
+	return nil
+}
+
+// Badge singles a player out: words over their head, and a glow around them.
+type Badge struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Text          string                 `protobuf:"bytes,1,opt,name=text,proto3" json:"text,omitempty"`
+	Color         uint32                 `protobuf:"varint,2,opt,name=color,proto3" json:"color,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Badge) Reset() {
+	*x = Badge{}
+	mi := &file_scenery_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Badge) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Badge) ProtoMessage() {}
+
+func (x *Badge) ProtoReflect() protoreflect.Message {
+	mi := &file_scenery_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Badge.ProtoReflect.Descriptor instead.
+func (*Badge) Descriptor() ([]byte, []int) {
+	return file_scenery_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *Badge) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *Badge) GetColor() uint32 {
+	if x != nil {
+		return x.Color
+	}
+	return 0
+}
+
 // Avatar is a model that the world offers.
 type Avatar struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -1115,7 +1176,7 @@ type Avatar struct {
 
 func (x *Avatar) Reset() {
 	*x = Avatar{}
-	mi := &file_scenery_proto_msgTypes[12]
+	mi := &file_scenery_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1127,7 +1188,7 @@ func (x *Avatar) String() string {
 func (*Avatar) ProtoMessage() {}
 
 func (x *Avatar) ProtoReflect() protoreflect.Message {
-	mi := &file_scenery_proto_msgTypes[12]
+	mi := &file_scenery_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1140,7 +1201,7 @@ func (x *Avatar) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Avatar.ProtoReflect.Descriptor instead.
 func (*Avatar) Descriptor() ([]byte, []int) {
-	return file_scenery_proto_rawDescGZIP(), []int{12}
+	return file_scenery_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Avatar) GetName() string {
@@ -1252,11 +1313,15 @@ const file_scenery_proto_rawDesc = "" +
 	"\aactions\x18\a \x03(\tR\aactions\";\n" +
 	"\aHotspot\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1c\n" +
-	"\x02at\x18\x02 \x01(\v2\f.diorama.VecR\x02at\"G\n" +
+	"\x02at\x18\x02 \x01(\v2\f.diorama.VecR\x02at\"m\n" +
 	"\aProfile\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x10\n" +
 	"\x03hue\x18\x02 \x01(\rR\x03hue\x12\x16\n" +
-	"\x06avatar\x18\x03 \x01(\tR\x06avatar\"6\n" +
+	"\x06avatar\x18\x03 \x01(\tR\x06avatar\x12$\n" +
+	"\x05badge\x18\x04 \x01(\v2\x0e.diorama.BadgeR\x05badge\"1\n" +
+	"\x05Badge\x12\x12\n" +
+	"\x04text\x18\x01 \x01(\tR\x04text\x12\x14\n" +
+	"\x05color\x18\x02 \x01(\rR\x05color\"6\n" +
 	"\x06Avatar\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
 	"\aaddress\x18\x02 \x01(\tR\aaddressB(Z&github.com/diorama-worlds/diorama/wireb\x06proto3"
@@ -1274,7 +1339,7 @@ func file_scenery_proto_rawDescGZIP() []byte {
 }
 
 var file_scenery_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_scenery_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
+var file_scenery_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
 var file_scenery_proto_goTypes = []any{
 	(Part_Shape)(0),   // 0: diorama.Part.Shape
 	(Thing_Kind)(0),   // 1: diorama.Thing.Kind
@@ -1290,7 +1355,8 @@ var file_scenery_proto_goTypes = []any{
 	(*Item)(nil),      // 11: diorama.Item
 	(*Hotspot)(nil),   // 12: diorama.Hotspot
 	(*Profile)(nil),   // 13: diorama.Profile
-	(*Avatar)(nil),    // 14: diorama.Avatar
+	(*Badge)(nil),     // 14: diorama.Badge
+	(*Avatar)(nil),    // 15: diorama.Avatar
 }
 var file_scenery_proto_depIdxs = []int32{
 	0,  // 0: diorama.Part.shape:type_name -> diorama.Part.Shape
@@ -1312,11 +1378,12 @@ var file_scenery_proto_depIdxs = []int32{
 	4,  // 16: diorama.Item.look:type_name -> diorama.Look
 	12, // 17: diorama.Item.hotspots:type_name -> diorama.Hotspot
 	2,  // 18: diorama.Hotspot.at:type_name -> diorama.Vec
-	19, // [19:19] is the sub-list for method output_type
-	19, // [19:19] is the sub-list for method input_type
-	19, // [19:19] is the sub-list for extension type_name
-	19, // [19:19] is the sub-list for extension extendee
-	0,  // [0:19] is the sub-list for field type_name
+	14, // 19: diorama.Profile.badge:type_name -> diorama.Badge
+	20, // [20:20] is the sub-list for method output_type
+	20, // [20:20] is the sub-list for method input_type
+	20, // [20:20] is the sub-list for extension type_name
+	20, // [20:20] is the sub-list for extension extendee
+	0,  // [0:20] is the sub-list for field type_name
 }
 
 func init() { file_scenery_proto_init() }
@@ -1330,7 +1397,7 @@ func file_scenery_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_scenery_proto_rawDesc), len(file_scenery_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   13,
+			NumMessages:   14,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

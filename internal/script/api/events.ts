@@ -1,5 +1,6 @@
 // What listeners are given.
 
+import type { Heading } from "./game";
 import type { Player } from "./player";
 import type { Thing } from "./thing";
 import type { Data, Items, PlayerEvent, SceneEvent } from "./types";
@@ -15,6 +16,14 @@ export interface BagEvent extends PlayerEvent {
 export interface Exchange extends PlayerEvent {
   give: Items;
   get: Items;
+}
+
+export interface CrashEvent extends SceneEvent {
+  rider: Player | Thing;
+  /** "rider" is a head-on crash, which both of them have. */
+  into: "wall" | "trail" | "rider";
+  /** Whose trail it was, or the other rider. */
+  by?: Player | Thing;
 }
 
 /** The engine's events that a `before` listener can cancel. */
@@ -34,6 +43,8 @@ export interface Deeds {
   trade: Exchange & { other: Player };
   /** Private and group chat are not heard. */
   chat: PlayerEvent & { text: string; channel: "nearby" | "scene" };
+  /** A step on a grid. The player is in the new cell already. */
+  "player.step": PlayerEvent & { heading: Heading };
 }
 
 /** All of the engine's events. */
@@ -43,6 +54,16 @@ export interface Events extends Deeds {
   /** By a portal, or by connecting. */
   "scene.enter": PlayerEvent;
   "scene.leave": PlayerEvent;
+  /** A player has come to the empty scene, or the host has started again. Scratch, HUD and rides are blank. */
+  "scene.wake": SceneEvent;
+  /** After "scene.enter", and also when a player is back after a restart. Their scratch and HUD are blank. */
+  "scene.join": PlayerEvent;
+  /** Two players have come within the scene's `touch` of each other. It is raised once for the pair. */
+  "player.touch": PlayerEvent & { other: Player };
+  /** A step on a grid was blocked: by another player, a thing or else a cell. */
+  "player.bump": PlayerEvent & { heading: Heading; other?: Player; thing?: Thing };
+  /** All who crash in one tick have stopped before the first of these is raised. */
+  "ride.crash": CrashEvent;
   "zone.enter": PlayerEvent & { zone: string };
   /** A thing has got to the point that it was walking to, or to one of its patrol. */
   "thing.arrive": SceneEvent & { thing: Thing };

@@ -1,4 +1,7 @@
+import type { Badge, Camera, Heading, RideOptions } from "./game";
 import { encode, fetch, host } from "./host";
+import { Hud } from "./hud";
+import { type Ride, rideOf, startRide } from "./ride";
 import type { Scene } from "./scene";
 import { replaceState, stateOf } from "./state";
 import type { Point, Question, State } from "./types";
@@ -32,6 +35,10 @@ interface Facts {
   speed: number;
   owner: boolean;
   team?: string;
+  color: string;
+  heading: Heading;
+  forward: Point;
+  allSeeing: boolean;
 }
 
 export class Player {
@@ -79,6 +86,79 @@ export class Player {
 
   set state(values: State) {
     replaceState(this.state, values);
+  }
+
+  /** Like state, but never saved, so it is cheap to change on every tick. It lasts while they are in the scene. */
+  get scratch(): State {
+    return stateOf("player.scratch", this.id);
+  }
+
+  set scratch(values: State) {
+    replaceState(this.scratch, values);
+  }
+
+  /** The colour of their clothes, as "#rrggbb". */
+  get color(): string {
+    return fetch<Facts>("player", this.id).color;
+  }
+
+  /** The nearest to the way that they face. */
+  get heading(): Heading {
+    return fetch<Facts>("player", this.id).heading;
+  }
+
+  /** The way that they face, one metre long. A flyer's points up and down too. */
+  get forward(): Point {
+    return fetch<Facts>("player", this.id).forward;
+  }
+
+  /** Turns them, upright, toward a point. After a teleport, it is from where they will be. */
+  face(point: Point): void {
+    host("player.face", this.id, encode(point));
+  }
+
+  /** What they alone are shown over the scene. */
+  get hud(): Hud {
+    return new Hud(this.id);
+  }
+
+  /** Whether they see through the scene's `explore` and `sight.only`. It lasts as scratch does. */
+  get allSeeing(): boolean {
+    return fetch<Facts>("player", this.id).allSeeing;
+  }
+
+  set allSeeing(on: boolean) {
+    host("player.allSeeing", this.id, Boolean(on));
+  }
+
+  /** Singles them out for everyone to see, or with null no longer. It lasts as scratch does. */
+  badge(badge: Badge | null): void {
+    host("player.badge", this.id, encode(badge));
+  }
+
+  /** Switches their camera, or with null gives them back their own choice. */
+  camera(camera: Camera | null): void {
+    host("player.camera", this.id, camera ?? "");
+  }
+
+  /** Whether they are holding down an input that is `held`. */
+  holding(input: string): boolean {
+    return host("player.holding", this.id, input) as boolean;
+  }
+
+  /** Returns the other players within so many metres, the nearest first. */
+  near(metres: number): Player[] {
+    return fetch<string[]>("player.near", this.id, metres).map(playerOf);
+  }
+
+  /** Puts them on the rails, in place of any earlier ride. */
+  ride(options: RideOptions = {}): Ride {
+    return startRide("player", this.id, options);
+  }
+
+  /** Their ride, crashed or not, if they have one. */
+  get riding(): Ride | undefined {
+    return rideOf("player", this.id);
   }
 
   /** All that they carry, in whichever bag. */

@@ -1,5 +1,9 @@
+import { Cells } from "./cells";
+import type { CellOptions, InputOptions, TickEvent } from "./game";
 import { declare, encode, fetch, host } from "./host";
+import { Hud } from "./hud";
 import { type Player, playerOf } from "./player";
+import { Ride } from "./ride";
 import { replaceState, stateOf } from "./state";
 import { requireScene, Thing, viewer } from "./thing";
 import type {
@@ -8,6 +12,7 @@ import type {
   Audience,
   Condition,
   Data,
+  Handler,
   Point,
   PortalOptions,
   SceneEvent,
@@ -30,6 +35,12 @@ export function thingOf(scene: string, id: string, among = spawned): Thing {
     among.set(key, thing);
   }
   return thing;
+}
+
+/** Returns the player or the thing that the host names as "player:ID" or "thing:ID". */
+export function bodyOf(scene: string, name: string): Player | Thing {
+  const id = name.slice(name.indexOf(":") + 1);
+  return name.startsWith("player:") ? playerOf(id) : thingOf(scene, id);
 }
 
 export function forgetThings(): void {
@@ -80,6 +91,21 @@ export class Scene {
     declare("when", this.id, id, condition);
   }
 
+  /** Defines a control that players have in this scene. For one that they have everywhere, see world.input. */
+  input(id: string, options: InputOptions): void {
+    declare("input", this.id, id, options);
+  }
+
+  /** Defines a kind of cell, for scene.cells. */
+  cell(id: string, options: CellOptions = {}): void {
+    declare("cell", this.id, id, options);
+  }
+
+  /** Defines a handler that runs 20 times a second, or every so many seconds, while anyone is in the scene. */
+  tick(run: Handler<TickEvent>, options: { every?: number } = {}): void {
+    declare("tick", this.id, "", { ...options, run });
+  }
+
   get state(): State {
     requireScene(this.id);
     return stateOf("scene", this.id);
@@ -87,6 +113,34 @@ export class Scene {
 
   set state(values: State) {
     replaceState(this.state, values);
+  }
+
+  /** Like state, but never saved, so it is cheap to change on every tick. It lasts while anyone is here. */
+  get scratch(): State {
+    requireScene(this.id);
+    return stateOf("scene.scratch", this.id);
+  }
+
+  set scratch(values: State) {
+    replaceState(this.scratch, values);
+  }
+
+  /** The scene's square metres. It has them if its movement is "grid" or "rail", or it defines a kind of cell. */
+  get cells(): Cells {
+    requireScene(this.id);
+    return new Cells();
+  }
+
+  /** What everyone here is shown over the scene. */
+  get hud(): Hud {
+    requireScene(this.id);
+    return new Hud("");
+  }
+
+  /** The rides, crashed or not, as they began. */
+  get rides(): Ride[] {
+    requireScene(this.id);
+    return fetch<number[]>("rides").map((id) => new Ride(id));
   }
 
   /** Which instance of the scene this is. They count from 1, as earlier ones fill up. */

@@ -28,12 +28,15 @@ function slotOf(kind: string, id: string, key: string): Slot {
 function store(slot: Slot, value: unknown): true {
   const text = encode(value);
   if (text !== slot.text) host("state.set", slot.kind, slot.id, slot.key, text);
-  slot.value = value;
+  // What the script made at load is frozen, so state gets a copy of its own.
+  slot.value = typeof value === "object" && Object.isFrozen(value) ? JSON.parse(text) : value;
   slot.text = text;
   return true;
 }
 
-export function stateOf(kind: "world" | "scene" | "thing" | "player", id: string): State {
+type Holder = "scene" | "thing" | "player";
+
+export function stateOf(kind: "world" | Holder | `${Holder}.scratch`, id: string): State {
   const read = (key: string | symbol) => (typeof key === "string" ? slotOf(kind, id, key).value : undefined);
   return new Proxy(
     {},

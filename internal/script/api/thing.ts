@@ -1,5 +1,7 @@
+import type { Heading, RideOptions } from "./game";
 import { current, encode, fetch, host } from "./host";
 import type { Player } from "./player";
+import { type Ride, rideOf, startRide } from "./ride";
 import { replaceState, stateOf } from "./state";
 import type { Appearance, Audience, Gait, Point, State } from "./types";
 
@@ -69,6 +71,15 @@ export class Thing {
     replaceState(this.state, values);
   }
 
+  /** Like state, but never saved, so it is cheap to change on every tick. It lasts while anyone is in the scene. */
+  get scratch(): State {
+    return stateOf("thing.scratch", this.#here);
+  }
+
+  set scratch(values: State) {
+    replaceState(this.scratch, values);
+  }
+
   /** Changes any of its looks. A change for everyone overrides earlier ones for single players. */
   change(appearance: Appearance, audience?: Audience): void {
     host("thing.change", this.#here, viewer(audience), encode(appearance));
@@ -119,6 +130,26 @@ export class Thing {
 
   #roam(intent: object): void {
     host("thing.roam", this.#here, encode(intent));
+  }
+
+  /** Moves it in a straight line, through anything, cheaply enough for every tick. It takes one tick unless told. */
+  glide(to: Point, options: { seconds?: number; turn?: number } = {}): void {
+    host("thing.glide", this.#here, encode({ ...options, to }));
+  }
+
+  /** On a grid, moves it to the next cell and returns true, unless that is blocked. */
+  step(heading: Heading): boolean {
+    return host("thing.step", this.#here, heading) as boolean;
+  }
+
+  /** Puts it on the rails, in place of any earlier ride. */
+  ride(options: RideOptions = {}): Ride {
+    return startRide("thing", this.#here, options);
+  }
+
+  /** Its ride, crashed or not, if it has one. */
+  get riding(): Ride | undefined {
+    return rideOf("thing", this.#here);
   }
 
   /** Refills its shop. */

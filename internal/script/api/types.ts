@@ -1,5 +1,6 @@
 // The options that a script writes. Metres and degrees; Y is up.
 
+import type { Rules } from "./game";
 import type { Player } from "./player";
 import type { Scene } from "./scene";
 import type { Thing } from "./thing";
@@ -79,6 +80,8 @@ export interface Appearance extends Look {
   /** Whether players bump into it. True, except for portals. */
   solid?: boolean;
   hidden?: boolean;
+  /** Only the players of this team see it, and bump into it. "" is for everyone. */
+  team?: string;
   /** The id of a world.sound that it makes over and over, or "" for none. */
   sound?: string;
   /** A clip of its model that it plays over and over. */
@@ -135,6 +138,8 @@ export interface ThingOptions extends Appearance, Anchor {
   patrol?: readonly Point[];
   /** Of its walking, in metres a second: 1.5. */
   speed?: number;
+  /** Runs each time that a player comes into contact with it. */
+  touch?: Handler<ThingEvent>;
 }
 
 export interface PortalOptions extends Appearance, Anchor {
@@ -163,7 +168,7 @@ export interface Condition<Event> {
   once?: boolean;
 }
 
-export interface SceneOptions {
+export interface SceneOptions extends Rules {
   name?: string;
   description?: string;
   /** Width and depth of the ground, which is centred on the origin: 40 by 40. */
@@ -182,7 +187,13 @@ export interface SceneOptions {
   /** Of walking, in metres a second: 4. */
   speed?: number;
   /** The most that a client may ask to see: players within 200 m, 1,000 shown, 200 at the full rate. */
-  sight?: { horizon?: number; shown?: number; near?: number };
+  sight?: {
+    horizon?: number;
+    shown?: number;
+    near?: number;
+    /** Players see only those of their own `player.team`, or of their own chat group. */
+    only?: "team" | "group";
+  };
   /** What scene.state starts with. */
   state?: State;
   /** Repeats the scene. Each instance has its own players, things and state. */

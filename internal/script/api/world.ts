@@ -1,4 +1,5 @@
 import type { Cancellable, CustomEvent, Deeds, Events } from "./events";
+import type { InputOptions } from "./game";
 import { declare, encode, fetch, host, loading } from "./host";
 import { Scene } from "./scene";
 import { replaceState, stateOf } from "./state";
@@ -72,6 +73,11 @@ export class World {
   /** Defines a kind of thing for scene.spawn. */
   kind(id: string, options: ThingOptions = {}): void {
     declare("kind", "", id, options);
+  }
+
+  /** Defines a control that players have in every scene. */
+  input(id: string, options: InputOptions): void {
+    declare("input", "", id, options);
   }
 
   /** Lets two items make a third. Each is "item" or "item:hotspot". It works in a handler too. */
