@@ -10,8 +10,10 @@ import (
 	"log/slog"
 	"net/http"
 	"sync"
+	"sync/atomic"
 
 	"github.com/diorama-worlds/diorama/internal/account"
+	"github.com/diorama-worlds/diorama/internal/console"
 	"github.com/diorama-worlds/diorama/internal/host"
 	"github.com/diorama-worlds/diorama/internal/script"
 	"github.com/diorama-worlds/diorama/internal/server"
@@ -40,6 +42,10 @@ type Options struct {
 	// PortableSockets gives each socket goroutines of its own on Linux too, as it has elsewhere and
 	// under TLS. That holds fewer players on a core.
 	PortableSockets bool
+	// Console opens the console to the world's owner, in the browser and through [World.Console].
+	Console bool
+	// Reading, if set, is told the path of each file that a load is about to look for.
+	Reading func(path string)
 
 	// Functions are what the script can reach with world.call, by name.
 	Functions map[string]Function
@@ -53,11 +59,17 @@ type Options struct {
 // mounted under any path that ends in a slash with [http.StripPrefix].
 type World struct {
 	data      string
-	program   *script.Program
+	options Options
+	console *console.Console // nil unless it is on
 	store     *store.Store
 	server    *server.Server
+	running atomic.Pointer[server.Server] // the same, for scenes that start before it is set
 	snapshots store.Snapshots
 	control   *snapshot.Control
+
+	// loading is held while the script is replaced.
+	loading sync.Mutex
+	program *script.Program
 
 	closeOnce func() error
 }
@@ -79,19 +91,13 @@ func (w *World) open(ctx context.Context, o Options) error {
 	if err := o.checkExtensions(); err != nil {
 		return err
 	}
+	o.Log = cmp.Or(o.Log, slog.Default())
+	w.options = o
 	source, err := o.source()
 	if err != nil {
 		return err
 	}
-	log := cmp.Or(o.Log, slog.Default())
-	w.program, err = script.Load(source, script.Options{
-		Settings: o.Settings, Functions: o.functions(),
-		Log: func(where, text string) { log.Info(words.Line(where + ": " + text)) },
-	})
-	if err != nil {
-		return err
-	}
-	if err := o.addActions(w.program.World); err != nil {
+	if w.program, err = o.load(source); err != nil {
 		return err
 	}
 	if w.data = o.Data; w.data == "" {
@@ -102,17 +108,40 @@ func (w *World) open(ctx context.Context, o Options) error {
 	if w.store, err = store.Open(ctx, w.data, store.Options{Key: o.Key, Encrypt: true}); err != nil {
 		return err
 	}
-	w.server, err = server.Start(w.program, w.store, server.Options{
-		Host: host.Options{Log: log, Commands: o.commands()}, PortableSockets: o.PortableSockets,
-	})
-	if err != nil {
+	hosting := host.Options{Log: o.Log, Commands: o.commands()}
+	if o.Console {
+		w.console = console.New(consoleWorld{w})
+		hosting.Console = w.console
+	}
+	started, err := server.Start(w.program, w.store, server.Options{Host: hosting, PortableSockets: o.PortableSockets})
+	if w.server = started; err != nil {
 		return err
 	}
+	w.running.Store(started)
 	w.snapshots = w.store.Snapshots(w.server.Pause)
 	if w.control, err = snapshot.Listen(ctx, w.data, account.OwnerKey(w.store.Key), w.snapshots); err != nil {
-		log.Warn("The snapshot command cannot reach this world while it runs", "error", err)
+		o.Log.Warn("The snapshot command cannot reach this world while it runs", "error", err)
 	}
 	return nil
+}
+
+func (o Options) load(source script.Source) (*script.Program, error) {
+	loading := script.Options{
+		Settings: o.Settings, Functions: o.functions(),
+		Log: func(where, text string) { o.Log.Info(words.Line(where + ": " + text)) },
+	}
+	if o.Reading != nil {
+		loading.Reading = func(file string) { o.Reading(source.Path(file)) }
+	}
+	program, err := script.Load(source, loading)
+	if err != nil {
+		return nil, err
+	}
+	if err := o.addActions(program.World); err != nil {
+		program.Close()
+		return nil, err
+	}
+	return program, nil
 }
 
 func (o Options) source() (script.Source, error) {
@@ -141,6 +170,11 @@ func (w *World) OwnerLink(page string) string { return page + w.server.OwnerFrag
 func (w *World) Close() error { return w.closeOnce() }
 
 func (w *World) close() (err error) {
+	if w.console != nil {
+		w.console.Close()
+	}
+	w.loading.Lock()
+	defer w.loading.Unlock()
 	if w.control != nil {
 		err = w.control.Close()
 	}

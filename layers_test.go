@@ -15,15 +15,15 @@ import (
 // layers is the table in docs/architecture.md. A package imports only from the layers before its own.
 func layers() [][]string {
 	return [][]string{
-		{"wire", "geom", "words", "item", "web", "worlds", "version", "watch"},
+		{"wire", "geom", "words", "item", "web", "worlds", "version", "watch", "pgtest"},
 		{"model", "dialogue", "trade", "replica", "socket", "client"},
 		{"space", "asset"},
 		{"world", "atlas", "playtest"},
 		{"script", "store", "text", "tui", "bots"},
 		{"account"},
 		{"host", "snapshot"},
-		{"server", "transcript", "console"},
-		{"."},
+		{"server", "transcript", "console", "cluster"},
+		{".", "solve"},
 		{"cmd", "bench", "examples"},
 	}
 }

@@ -17,7 +17,7 @@ func (w *World) SaveSnapshot(ctx context.Context, name string) error {
 	return w.snapshots.Save(ctx, name)
 }
 
-// LoadSnapshot takes the world back to a snapshot, and its players reconnect to it by themselves.
+// LoadSnapshot takes the world back to a snapshot, and its players with it.
 // It first saves the state that it replaces, and returns the name of that snapshot.
 //
 // It waits for every scene to stop, so it must not be called within a [Tx].

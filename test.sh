@@ -7,14 +7,17 @@ cd "$(dirname "$0")"
 step() { printf '\n== %s (at %d s)\n' "$1" "$SECONDS"; }
 
 step "Tools"
-if [[ -z ${CHROMIUM:-} ]] && ! command -v chromium >/dev/null; then
+missing=()
+[[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || missing+=(chromium fonts-dejavu-core)
+command -v initdb >/dev/null || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || missing+=(postgresql)
+if ((${#missing[@]})); then
   if ! command -v apt-get >/dev/null; then
-    echo "Install Chromium, or set CHROMIUM to the path of it or of Chrome." >&2
+    echo "Install what Debian calls ${missing[*]}. CHROMIUM may give the path of Chromium or of Chrome." >&2
     exit 1
   fi
   as_root=$( ((EUID == 0)) || echo sudo)
   $as_root apt-get update -qq
-  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium fonts-dejavu-core >/dev/null
+  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "${missing[@]}" >/dev/null
 fi
 [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund --loglevel=error
 lint_version=v2.15.0

@@ -31,7 +31,7 @@ func run() int {
 		SilenceErrors: true,
 	}
 	root.AddCommand(
-		newCommand(), checkCommand(), testCommand(), solveCommand(), evalCommand(), inspectCommand(),
+		newCommand(), devCommand(), checkCommand(), testCommand(), solveCommand(), evalCommand(), inspectCommand(),
 		serveCommand(), playCommand(), snapshotCommand(), relayCommand(), cohostCommand(), findCommand(), botsCommand(),
 	)
 	err := root.ExecuteContext(ctx)

@@ -11,6 +11,7 @@ import (
 	"os"
 	"runtime/debug"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,45 +22,78 @@ import (
 )
 
 func serveCommand() *cobra.Command {
-	var (
-		options diorama.Options
-		address string
-		key     = dataKey()
-		share   *sharing
-	)
 	cmd := &cobra.Command{
 		Use:   "serve [WORLD]",
 		Short: "Host a world",
 		Long: "Host a world: a folder with world.ts, one script, or a bundled world (" + words.List(worlds.Names(), "or") +
 			").\nThe default is " + worlds.Default + ".",
 		Args: cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			options.World, options.PortableSockets = optional(args), os.Getenv("DIORAMA_PORTABLE_SOCKETS") == "1"
-			if options.Key, err = key.read(); err != nil {
-				return err
-			}
-			if share.wanted() {
-				return share.serve(cmd, options, address)
-			}
-			h, err := startHosting(cmd.Context(), options, address)
-			if err != nil {
-				return err
-			}
-			_, _ = fmt.Fprintf(cmd.OutOrStdout(), "Play: %s\nOwner: %s\nData: %s\n", h.link, h.world.OwnerLink(h.link), h.world.Data())
-			debug.FreeOSMemory() // compiling the script and stretching a key leave tens of MB unused
-			select {
-			case <-cmd.Context().Done():
-			case err = <-h.failed:
-			}
-			return errors.Join(err, h.stop())
-		},
 	}
-	cmd.Flags().StringVar(&address, "listen", "127.0.0.1:9701", "the `address` to listen on; port 0 picks a free one")
-	cmd.Flags().StringVar(&options.Data, "data", "", "the `folder` to save the world in (default: one under your data folder)")
-	key.addFlag(cmd, "a key to encrypt the data with")
-	options.Settings, share = settingsFlag(cmd), sharingFlags(cmd)
-	clusterFlags(cmd, &options)
+	flags, share := hostingFlags(cmd), sharingFlags(cmd)
+	clusterFlags(cmd, &flags.given)
+	cmd.Flags().BoolVar(&flags.given.Console, "console", false, "open the console here, and on F1 in the owner's browser")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		options, err := flags.options(args)
+		if err != nil {
+			return err
+		}
+		if share.wanted() {
+			return share.serve(cmd, options, flags.address)
+		}
+		return serve(cmd, options, flags.address, nil)
+	}
 	return cmd
+}
+
+// hostFlags is what serve and dev have in common.
+type hostFlags struct {
+	given   diorama.Options
+	address string
+	key     *secret
+}
+
+func hostingFlags(cmd *cobra.Command) *hostFlags {
+	f := &hostFlags{key: dataKey()}
+	cmd.Flags().StringVar(&f.address, "listen", "127.0.0.1:9701", "the `address` to listen on; port 0 picks a free one")
+	cmd.Flags().StringVar(&f.given.Data, "data", "", "the `folder` to save the world in (default: one under your data folder)")
+	f.key.addFlag(cmd, "a key to encrypt the data with")
+	f.given.Settings = settingsFlag(cmd)
+	return f
+}
+
+func (f *hostFlags) options(args []string) (o diorama.Options, err error) {
+	o = f.given
+	o.World, o.PortableSockets = optional(args), os.Getenv("DIORAMA_PORTABLE_SOCKETS") == "1"
+	o.Key, err = f.key.read()
+	return o, err
+}
+
+// serve hosts a world until it is told to stop. Alongside, if set, runs for as long.
+func serve(cmd *cobra.Command, options diorama.Options, address string, alongside func(context.Context, *diorama.World, *prompt)) error {
+	h, err := startHosting(cmd.Context(), options, address)
+	if err != nil {
+		return err
+	}
+	ctx, quit := context.WithCancel(cmd.Context())
+	defer quit()
+	terminal := newPrompt(cmd)
+	_, _ = fmt.Fprintf(terminal.out, "Play: %s\nOwner: %s\nData: %s\n", h.link, h.world.OwnerLink(h.link), h.world.Data())
+	debug.FreeOSMemory() // compiling the script and stretching a key leave tens of MB unused
+	if options.Console {
+		defer terminal.edit()()
+		go terminal.serve(ctx, h.world, quit) // a read of the terminal cannot be interrupted
+	}
+	var running sync.WaitGroup
+	if alongside != nil {
+		running.Go(func() { alongside(ctx, h.world, terminal) })
+	}
+	select {
+	case <-ctx.Done():
+	case err = <-h.failed:
+	}
+	quit()
+	running.Wait()
+	return errors.Join(err, h.stop())
 }
 
 // hosting is a world that is being served.
@@ -71,13 +105,13 @@ type hosting struct {
 }
 
 func startHosting(ctx context.Context, options diorama.Options, address string) (*hosting, error) {
-	world, err := diorama.Open(ctx, options)
+	listener, err := listen(ctx, address)
 	if err != nil {
 		return nil, err
 	}
-	listener, err := listen(ctx, address)
+	world, err := diorama.Open(ctx, options)
 	if err != nil {
-		return nil, errors.Join(err, world.Close())
+		return nil, errors.Join(err, listener.Close())
 	}
 	h := &hosting{world: world, server: httpServer(world), link: linkTo(listener.Addr().(*net.TCPAddr)), failed: make(chan error, 1)}
 	go func() { h.failed <- h.server.Serve(listener) }()

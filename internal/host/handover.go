@@ -31,11 +31,12 @@ func (g *Guests) keep(s *session, why *parting) bool {
 	return true
 }
 
-// TurnAway closes the guests' sockets, when no host has followed.
+// TurnAway closes the guests' sockets, so that they reconnect.
 func (g *Guests) TurnAway() {
 	for _, s := range g.sessions {
 		s.conn.Close(socket.CloseRestart, restarting().reason)
 	}
+	g.sessions = nil
 }
 
 // Adopt brings in the last host's players, on the sockets that they have.

@@ -4,7 +4,6 @@ package host
 
 import (
 	"errors"
-	"fmt"
 	"log/slog"
 	"maps"
 	"math/rand/v2"
@@ -17,7 +16,6 @@ import (
 	"github.com/diorama-worlds/diorama/internal/script"
 	"github.com/diorama-worlds/diorama/internal/socket"
 	"github.com/diorama-worlds/diorama/internal/store"
-	"github.com/diorama-worlds/diorama/internal/words"
 	"github.com/diorama-worlds/diorama/internal/world"
 	"github.com/diorama-worlds/diorama/wire"
 )
@@ -33,6 +31,8 @@ type Options struct {
 	Desk     *account.Desk
 	Log      *slog.Logger
 	Commands map[string]Command // by the key of their first word
+	// Console, if set, is open to owners.
+	Console Console
 	// ByHand starts no goroutines for scenes, which move only in [Host.Step], and makes chance repeat.
 	ByHand bool
 	// OnFault, if set, is given every failure of a script, in place of the log.
@@ -136,29 +136,6 @@ func (h *Host) Step(now time.Time) error {
 	return nil
 }
 
-// Eval evaluates code in a scene as a transaction, and gives its result as JSON to done, on that
-// scene's goroutine.
-func (h *Host) Eval(scene, code string, done func(result string, err error)) {
-	if h.program.World.Scenes[scene] == nil {
-		done("", fmt.Errorf("there is no scene %q%s", scene, words.Hint(scene, maps.Keys(h.program.World.Scenes))))
-		return
-	}
-	s := h.stageFor(world.Instance{Scene: scene})
-	posted := s.post(func() {
-		result, err := "", errors.New("the scene's saved data is damaged")
-		if s.scene != nil {
-			err = s.scene.Try(s.now, func(tx *world.Tx) (err error) {
-				result, err = s.runner.Eval(tx, scene, code)
-				return err
-			})
-		}
-		done(result, err)
-	})
-	if !posted {
-		done("", store.ErrClosed)
-	}
-}
-
 // faultLog keeps a handler that fails over and over from filling the log.
 type faultLog struct {
 	mu   sync.Mutex
@@ -179,6 +156,13 @@ func (h *Host) report(scene string, err error) {
 	}
 	if message := err.Error(); time.Since(l.seen[message]) > quiet {
 		l.seen[message] = time.Now()
-		h.options.Log.Error(message, "scene", scene)
+		log := h.options.Log.With("scene", scene)
+		if fault, ok := errors.AsType[*script.Fault](err); ok && fault.Source != "" {
+			source, _ := fault.Excerpt()
+			log = log.With("source", source)
+		}
+		if log.Error(message); h.options.Console != nil {
+			h.options.Console.Report(err)
+		}
 	}
 }

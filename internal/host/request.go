@@ -73,6 +73,8 @@ func (s *session) request(message []byte) {
 	case *wire.Request_Complete:
 		lines := s.text().Complete(s.stage.scene, s.player, r.Complete)
 		s.Tell(&wire.Event{Kind: &wire.Event_Completions{Completions: &wire.Completions{Prefix: r.Complete, Lines: lines}}})
+	case *wire.Request_Console:
+		s.askConsole(r.Console)
 	case *wire.Request_Who:
 		s.Tell(&wire.Event{Kind: &wire.Event_Company{Company: text.Company(&s.host.roster, s.stage.instance)}})
 	default:

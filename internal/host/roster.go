@@ -34,6 +34,12 @@ func (r *roster) remove(s *session) {
 	delete(r.byName, words.Key(s.who.Name))
 }
 
+func (r *roster) with(character string) *session {
+	r.mu.RLock()
+	defer r.mu.RUnlock()
+	return r.byID[character]
+}
+
 func (r *roster) named(name string) *session {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
@@ -48,9 +54,7 @@ func (r *roster) Find(name string) (world.Acquaintance, bool) {
 }
 
 func (r *roster) Post(character string, e *wire.Event) {
-	r.mu.RLock()
-	defer r.mu.RUnlock()
-	if s := r.byID[character]; s != nil {
+	if s := r.with(character); s != nil {
 		s.post(e)
 	}
 }

@@ -100,7 +100,7 @@ func (s *session) join() {
 
 func (s *session) welcome(c *world.Character) {
 	profile := s.host.program.World.Profile(c)
-	welcome := &wire.Welcome{Profile: profile, Seq: c.Seq, Owner: s.who.Owner, HasPassword: s.who.HasPassword}
+	welcome := &wire.Welcome{Profile: profile, Seq: c.Seq, Owner: s.who.Owner, HasPassword: s.who.HasPassword, Console: s.hasConsole()}
 	events := []*wire.Event{{Kind: &wire.Event_Welcome{Welcome: welcome}}, s.wardrobe(profile)}
 	if s.adopted {
 		events = events[1:]
@@ -108,6 +108,11 @@ func (s *session) welcome(c *world.Character) {
 	for _, e := range events {
 		packet, _ := wire.Pack(e) // the names are clean
 		s.conn.Send(packet)
+	}
+	if s.hasConsole() && !s.adopted {
+		if standing := s.host.options.Console.Standing(); standing != nil {
+			s.carried = append(s.carried, standing)
+		}
 	}
 	if s.who.Renamed && !s.adopted {
 		s.carried = append(s.carried, world.Notice(wire.Notice_TONE_SOCIAL, fmt.Sprintf(

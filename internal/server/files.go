@@ -40,5 +40,5 @@ func newPage() http.Handler {
 }
 
 func (s *Server) serveAsset(w http.ResponseWriter, r *http.Request) {
-	s.program.Assets.Serve(w, r, strings.TrimPrefix(r.URL.Path, "/"))
+	s.program.Load().Assets.Serve(w, r, strings.TrimPrefix(r.URL.Path, "/"))
 }

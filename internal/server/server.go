@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"google.golang.org/protobuf/proto"
@@ -33,7 +34,7 @@ type Options struct {
 
 // Server serves one world. It is an [http.Handler].
 type Server struct {
-	program *script.Program
+	program atomic.Pointer[script.Program]
 	store   *store.Store
 	options Options
 	routes  *http.ServeMux
@@ -49,7 +50,8 @@ type Server struct {
 // Start starts a world on a store, both of which stay the caller's to close.
 func Start(program *script.Program, st *store.Store, options Options) (*Server, error) {
 	options.Host.Desk = account.NewDesk(st.Key)
-	s := &Server{program: program, store: st, options: options, routes: http.NewServeMux(), closed: make(chan struct{})}
+	s := &Server{store: st, options: options, routes: http.NewServeMux(), closed: make(chan struct{})}
+	s.program.Store(program)
 	page := newPage()
 	s.routes.Handle("GET /{$}", page)
 	s.routes.Handle("GET /static/", page)
@@ -68,7 +70,8 @@ func (s *Server) OwnerFragment() string {
 	return "#owner=" + base64.RawURLEncoding.EncodeToString(s.options.Host.Desk.OwnerSeed())
 }
 
-func (s *Server) current() *host.Host {
+// Host returns the running host, or nil between two.
+func (s *Server) Host() *host.Host {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	return s.host
@@ -82,7 +85,7 @@ func (s *Server) swap(h *host.Host) (old *host.Host) {
 }
 
 func (s *Server) startHost() error {
-	h, err := host.Start(s.program, s.store, s.options.Host)
+	h, err := host.Start(s.program.Load(), s.store, s.options.Host)
 	if err == nil {
 		s.swap(h)
 		s.watcher.Go(func() { s.watch(h) })
@@ -102,7 +105,7 @@ func (s *Server) watch(h *host.Host) {
 	<-h.Journal.Stopped()
 	s.changing.Lock()
 	var err error
-	if s.current() == h {
+	if s.Host() == h {
 		err = s.stopHost("The host could not save. Nothing that was confirmed is lost.")
 	}
 	s.changing.Unlock()
@@ -119,7 +122,7 @@ func (s *Server) recoverFrom(err error) {
 		case <-time.After(time.Second):
 		}
 		s.changing.Lock()
-		if err = nil; s.current() == nil && !s.isClosed() {
+		if err = nil; s.Host() == nil && !s.isClosed() {
 			err = s.startHost()
 		}
 		s.changing.Unlock()
@@ -127,23 +130,41 @@ func (s *Server) recoverFrom(err error) {
 }
 
 // Pause runs work while no host is using the store, and then starts one from what is there. Players
-// come back by themselves. It is a [store.Pause].
+// keep their sockets. It is a [store.Pause].
 func (s *Server) Pause(work func() error) error {
 	s.changing.Lock()
 	defer s.changing.Unlock()
 	if s.isClosed() {
 		return store.ErrClosed
 	}
-	// A last commit that fails was never confirmed, and work may be just what cures it.
-	if err := s.stopHost("The world is going back to a snapshot."); err != nil {
-		s.options.Host.Log.Error("The world could not save before it paused", "error", err)
+	guests := new(host.Guests)
+	if h := s.swap(nil); h != nil {
+		// A last commit that fails was never confirmed, and work may be just what cures it. Its
+		// senders must then reconnect, to send it again.
+		var err error
+		if guests, err = h.HandOver(); err != nil {
+			s.options.Host.Log.Error("The world could not save before it paused", "error", err)
+			guests.TurnAway()
+		}
 	}
 	err := work()
 	if failed := s.startHost(); failed != nil {
+		guests.TurnAway()
 		s.watcher.Go(func() { s.recoverFrom(failed) })
-		err = errors.Join(err, failed)
+		return errors.Join(err, failed)
 	}
+	s.Host().Adopt(guests)
 	return err
+}
+
+// Reload goes on with another script, and returns the one that is no longer in use.
+func (s *Server) Reload(program *script.Program) (unused *script.Program, err error) {
+	unused = program
+	err = s.Pause(func() error {
+		unused = s.program.Swap(program)
+		return nil
+	})
+	return unused, err
 }
 
 func (s *Server) isClosed() bool {
@@ -177,7 +198,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) serveHealth(w http.ResponseWriter, _ *http.Request) {
-	if s.current() == nil {
+	if s.Host() == nil {
 		http.Error(w, "the world is not running", http.StatusServiceUnavailable)
 		return
 	}
@@ -190,7 +211,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "this socket is for the world's own page", http.StatusForbidden)
 		return
 	}
-	about := s.program.World.About
+	about := s.program.Load().World.About
 	challenge := &wire.Challenge{
 		Protocol: wire.Protocol, World: s.store.Key[ed25519.SeedSize:], Nonce: []byte(rand.Text()),
 		Title: about.Name, Description: about.Description,
@@ -205,7 +226,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		conn.Close(socket.CloseBadData, "This client did not start with a hello.")
 		return
 	}
-	h := s.current()
+	h := s.Host()
 	if h == nil {
 		conn.Close(socket.CloseRestart, "The world is restarting.")
 		return

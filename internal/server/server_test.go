@@ -85,7 +85,7 @@ func TestACommandWhoseCommitFailsTakesEffectOnce(t *testing.T) {
 	})
 	ann := playtest.Join(t, link, "Ann")
 	ann.Type("pull press", "Struck 1 in all.")
-	doomed.Store(s.current().Journal)
+	doomed.Store(s.Host().Journal)
 	ann.Type("pull press", "Struck 2 in all.")
 	ann.Type("pull press", "Struck 3 in all.")
 	if coins := ann.Count("coin"); coins != 3 || pulls.Load() != 4 {

@@ -21,7 +21,7 @@ const (
 
 // takeUpload stores a player's avatar and answers with its address, or with a sentence for them.
 func (s *Server) takeUpload(w http.ResponseWriter, r *http.Request) {
-	h, character := s.current(), r.PathValue("character")
+	h, character := s.Host(), r.PathValue("character")
 	var finish func()
 	if h != nil {
 		finish = h.StartUpload(character, r.PathValue("ticket"))
@@ -56,8 +56,8 @@ func (s *Server) takeUpload(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request) {
 	var content []byte
-	h, address := s.current(), strings.TrimPrefix(r.URL.Path, "/")
-	if h == nil || !s.program.World.Uploads || h.Journal.Do(func(tx *store.Tx) { content = tx.Upload(address) }) != nil || content == nil {
+	h, address := s.Host(), strings.TrimPrefix(r.URL.Path, "/")
+	if h == nil || !s.program.Load().World.Uploads || h.Journal.Do(func(tx *store.Tx) { content = tx.Upload(address) }) != nil || content == nil {
 		http.NotFound(w, r)
 		return
 	}

@@ -1,6 +1,7 @@
 package transcript
 
 import (
+	"cmp"
 	"context"
 	"crypto/ed25519"
 	"crypto/sha256"
@@ -116,11 +117,15 @@ func (r *Rig) Pass(d time.Duration) error {
 
 // Eval evaluates code in a scene, and returns its result as JSON.
 func (r *Rig) Eval(scene, code string) (result string, err error) {
-	r.host.Eval(scene, code, func(value string, failure error) { result, err = value, failure })
+	r.host.Visit(host.Vantage{Scene: scene}, func(v host.Visit) (err error) {
+		v.Script.Patient = true
+		result, err = v.Script.Eval(v.Tx, "", code)
+		return err
+	}, func(failure error) { err = failure })
 	if stepErr := r.Pass(wire.Tick); stepErr != nil {
 		return "", stepErr
 	}
-	return result, err
+	return cmp.Or(result, "null"), err
 }
 
 // Player returns the player of that name, who is not connected at first.
