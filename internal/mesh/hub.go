@@ -1,0 +1,140 @@
+package mesh
+
+import (
+	"crypto/ed25519"
+	"crypto/subtle"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"sync"
+	"time"
+
+	"github.com/libp2p/go-libp2p"
+	"github.com/libp2p/go-libp2p/core/network"
+	"github.com/libp2p/go-libp2p/p2p/protocol/circuitv2/relay"
+	ma "github.com/multiformats/go-multiaddr"
+)
+
+// maxCircuits is how many other nodes one may be connected to through the relay.
+const maxCircuits = 64
+
+// HubOptions is who may use a relay's node.
+type HubOptions struct {
+	Key      ed25519.PrivateKey
+	Secret   []byte // empty admits everyone
+	MaxNodes int    // hosts and co-hosts at once
+	Log      *slog.Logger
+}
+
+// Hub is the relay's node. It admits those who hold its secret, and carries connections between them.
+type Hub struct {
+	*Node
+	options  HubOptions
+	tunnel   *tunnel
+	circuits *relay.Relay
+
+	mu       sync.Mutex
+	admitted map[ID]network.Conn
+}
+
+// StartHub starts a relay's node. It opens no port: its connections come from [Hub.Accept].
+func StartHub(o HubOptions) (*Hub, error) {
+	h := &Hub{Node: newNode(o.Log), options: o, admitted: map[ID]network.Conn{}}
+	h.tunnel, h.admits = newTunnel(h.Node), h.isAdmitted
+	err := h.start(o.Key, libp2p.Transport(h.tunnel.attach), libp2p.ListenAddrs(tunnelAddr()), libp2p.DisableRelay(),
+		libp2p.AddrsFactory(func([]ma.Multiaddr) []ma.Multiaddr { return nil }))
+	if err != nil {
+		return nil, err
+	}
+	// The defaults cut a circuit after 128 kB, and allow one address 8 reservations.
+	resources := relay.DefaultResources()
+	resources.Limit, resources.MaxCircuits, resources.BufferSize = nil, maxCircuits, 16<<10
+	resources.MaxReservations, resources.MaxReservationsPerIP, resources.MaxReservationsPerASN = 2*o.MaxNodes, 2*o.MaxNodes, 2*o.MaxNodes
+	if h.circuits, err = relay.New(h.host, relay.WithResources(resources), relay.WithACL(guestList{h})); err != nil {
+		return nil, errors.Join(err, h.Node.Close())
+	}
+	h.host.SetStreamHandler(joinProtocol, func(s network.Stream) { h.serveJoin(Stream{s}) })
+	h.host.Network().Notify(&network.NotifyBundle{ConnectedF: func(_ network.Network, c network.Conn) {
+		time.AfterFunc(dialTime, func() { h.dropStranger(c) })
+	}})
+	return h, nil
+}
+
+// Accept takes a node's request for [TunnelPath], which came from the given address.
+func (h *Hub) Accept(w http.ResponseWriter, r *http.Request, from netip.AddrPort) {
+	h.tunnel.accept(w, r, from)
+}
+
+// Close disconnects every node.
+func (h *Hub) Close() error { return errors.Join(h.circuits.Close(), h.Node.Close()) }
+
+func (h *Hub) serveJoin(s Stream) {
+	defer s.Close()
+	_ = s.SetDeadline(time.Now().Add(dialTime))
+	var a application
+	if s.Receive(&a) != nil {
+		return
+	}
+	if refusal := h.admit(s.Conn(), a.Secret); refusal != "" {
+		_ = s.Send(verdict{refusal})
+		return
+	}
+	defer h.dismiss(s.Conn())
+	if s.Send(verdict{}) == nil {
+		_ = s.SetDeadline(time.Time{})
+		_, _ = io.CopyN(io.Discard, s, 1)
+	}
+}
+
+func (h *Hub) admit(c network.Conn, secret []byte) (refusal string) {
+	if len(h.options.Secret) > 0 && subtle.ConstantTimeCompare(secret, h.options.Secret) != 1 {
+		return "this address does not hold its secret; ask its operator for the one that it prints now"
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	old, returning := h.admitted[c.RemotePeer()]
+	if !returning && len(h.admitted) >= h.options.MaxNodes {
+		return fmt.Sprintf("it has all the %d hosts that it takes", h.options.MaxNodes)
+	}
+	// A node that comes again has lost its old connection, though that may look alive from here.
+	if h.admitted[c.RemotePeer()] = c; returning && old != c {
+		go old.Close()
+	}
+	return ""
+}
+
+func (h *Hub) dismiss(c network.Conn) {
+	h.mu.Lock()
+	if h.admitted[c.RemotePeer()] == c {
+		delete(h.admitted, c.RemotePeer())
+	}
+	h.mu.Unlock()
+	_ = c.Close()
+}
+
+func (h *Hub) dropStranger(c network.Conn) {
+	h.mu.Lock()
+	known := h.admitted[c.RemotePeer()] == c
+	h.mu.Unlock()
+	if !known {
+		_ = c.Close()
+	}
+}
+
+func (h *Hub) isAdmitted(id ID) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.admitted[id] != nil
+}
+
+// guestList keeps circuits to admitted nodes.
+type guestList struct{ hub *Hub }
+
+func (g guestList) AllowReserve(id ID, _ ma.Multiaddr) bool { return g.hub.isAdmitted(id) }
+
+func (g guestList) AllowConnect(from ID, _ ma.Multiaddr, to ID) bool {
+	return g.hub.isAdmitted(from) && g.hub.isAdmitted(to)
+}

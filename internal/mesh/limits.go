@@ -1,0 +1,45 @@
+package mesh
+
+import (
+	"github.com/libp2p/go-libp2p/core/control"
+	"github.com/libp2p/go-libp2p/core/network"
+	rcmgr "github.com/libp2p/go-libp2p/p2p/host/resource-manager"
+	"github.com/libp2p/go-libp2p/x/rate"
+	ma "github.com/multiformats/go-multiaddr"
+	manet "github.com/multiformats/go-multiaddr/net"
+)
+
+// newLimits bounds what other nodes can make this one hold. libp2p's own limits allow an address 8
+// connections and a peer a few hundred streams, but a classroom is one address, and each player who
+// comes through a relay is a stream.
+func newLimits() (network.ResourceManager, error) {
+	const (
+		conns, connsPerAddress, connsPerPeer = 4096, 256, 16
+		handshakes                           = 512
+		streamsFromPeer                      = 16 << 10
+	)
+	// Each stream reserves 256 kB whether it uses it or not, so streams are counted and memory is not.
+	limits := rcmgr.PartialLimitConfig{
+		System:      rcmgr.ResourceLimits{ConnsInbound: conns},
+		Transient:   rcmgr.ResourceLimits{ConnsInbound: handshakes},
+		PeerDefault: rcmgr.ResourceLimits{ConnsInbound: connsPerPeer, StreamsInbound: streamsFromPeer},
+	}
+	return rcmgr.NewResourceManager(rcmgr.NewFixedLimiter(limits.Build(rcmgr.InfiniteLimits)),
+		rcmgr.WithMetricsDisabled(),
+		rcmgr.WithLimitPerSubnet(
+			[]rcmgr.ConnLimitPerSubnet{{PrefixLength: 32, ConnCount: connsPerAddress}},
+			[]rcmgr.ConnLimitPerSubnet{{PrefixLength: 56, ConnCount: connsPerAddress}}),
+		rcmgr.WithConnRateLimiters(&rate.Limiter{}))
+}
+
+// gate keeps a node that is on loopback from dialing anything else, whatever its peers advertise.
+type gate struct{ local bool }
+
+func (g gate) InterceptAddrDial(_ ID, addr ma.Multiaddr) bool {
+	return !g.local || isCircuit(addr) || isTunnel(addr) || manet.IsIPLoopback(addr)
+}
+
+func (gate) InterceptPeerDial(ID) bool                                           { return true }
+func (gate) InterceptAccept(network.ConnMultiaddrs) bool                         { return true }
+func (gate) InterceptSecured(network.Direction, ID, network.ConnMultiaddrs) bool { return true }
+func (gate) InterceptUpgraded(network.Conn) (bool, control.DisconnectReason)     { return true, 0 }

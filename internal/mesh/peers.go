@@ -1,0 +1,156 @@
+package mesh
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/libp2p/go-libp2p/core/network"
+	"github.com/libp2p/go-libp2p/core/peer"
+	"github.com/libp2p/go-libp2p/core/peerstore"
+	"github.com/libp2p/go-libp2p/p2p/net/swarm"
+	ma "github.com/multiformats/go-multiaddr"
+)
+
+const (
+	addressProtocol = "/diorama/addresses/1"
+	// maxAddrs is how many of a peer's addresses are tried.
+	maxAddrs = 16
+	// punchTime is how long Connect gives a direct connection to appear.
+	punchTime = 2 * time.Second
+	// dialTime bounds one attempt to connect.
+	dialTime = 10 * time.Second
+	// keepEvery is the time between looks at a kept peer's connection.
+	keepEvery = 500 * time.Millisecond
+)
+
+// Addrs returns where this node listens, for another's [Node.Introduce].
+func (n *Node) Addrs() (addrs []string) {
+	for _, addr := range n.host.Addrs() {
+		if !isCircuit(addr) && len(addrs) < maxAddrs {
+			addrs = append(addrs, addr.String())
+		}
+	}
+	return addrs
+}
+
+// Introduce says where a node listens. Nodes that share a relay need no introduction.
+func (n *Node) Introduce(id ID, addrs []string) { n.learn(id, addrs, peerstore.PermanentAddrTTL) }
+
+func (n *Node) learn(id ID, addrs []string, ttl time.Duration) {
+	for _, text := range addrs[:min(len(addrs), maxAddrs)] {
+		addr, err := ma.NewMultiaddr(text)
+		if err == nil && len(addr) == 2 && (addr[0].Code() == ma.P_IP4 || addr[0].Code() == ma.P_IP6) && addr[1].Code() == ma.P_TCP {
+			n.host.Peerstore().AddAddr(id, addr, ttl)
+		}
+	}
+}
+
+// Direct reports whether there is a connection to a node that does not pass through the relay.
+func (n *Node) Direct(id ID) bool {
+	return slices.ContainsFunc(n.host.Network().ConnsToPeer(id), isDirect)
+}
+
+// Connect connects to a node, and waits a moment for a direct connection if the first goes through
+// the relay. Call it before opening streams that will last.
+func (n *Node) Connect(ctx context.Context, id ID) error {
+	if err := n.reach(ctx, id); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(ctx, punchTime)
+	defer cancel()
+	for !n.Direct(id) && pause(ctx, 10*time.Millisecond) {
+	}
+	return nil
+}
+
+// Keep names the nodes to stay connected to, so that a stream to one opens at once when it is needed.
+// It replaces the last list.
+func (n *Node) Keep(ids ...ID) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	for id, forget := range n.kept {
+		if !slices.Contains(ids, id) {
+			forget()
+			delete(n.kept, id)
+		}
+	}
+	for _, id := range ids {
+		if n.kept[id] != nil || id == n.ID() || n.life.Err() != nil {
+			continue
+		}
+		ctx, forget := context.WithCancel(n.life)
+		n.kept[id] = forget
+		n.tasks.Go(func() {
+			for live := true; live; live = pause(ctx, keepEvery) {
+				_ = n.reach(ctx, id) // it is away, and may be back next time
+			}
+		})
+	}
+}
+
+// HangUp closes the connections to a node, so that the next stream starts afresh. A silent one is
+// otherwise kept for 10 s.
+func (n *Node) HangUp(id ID) { _ = n.host.Network().ClosePeer(id) }
+
+// reach makes sure of a connection, of any kind.
+func (n *Node) reach(ctx context.Context, id ID) error {
+	if n.relay != nil && id == n.relay.ID() {
+		return n.awaitRelay(ctx)
+	}
+	if n.host.Network().Connectedness(id) == network.Connected {
+		return nil
+	}
+	info := peer.AddrInfo{ID: id}
+	if n.Online() {
+		info.Addrs = []ma.Multiaddr{ma.StringCast("/p2p/" + n.relay.ID().String() + "/p2p-circuit")}
+	}
+	if err := n.connect(ctx, info); err != nil {
+		return fmt.Errorf("cannot reach peer %s: %w", id, err)
+	}
+	if !n.Direct(id) {
+		n.spawn(func() { n.askAddresses(id) })
+	}
+	return nil
+}
+
+func (n *Node) connect(ctx context.Context, info peer.AddrInfo) error {
+	ctx, cancel := context.WithTimeout(ctx, dialTime)
+	defer cancel()
+	// Callers choose when to try again; libp2p would refuse for 5 s and more.
+	n.host.Network().(*swarm.Swarm).Backoff().Clear(info.ID)
+	err := n.host.Connect(ctx, info)
+	if failed, ok := errors.AsType[*swarm.DialError](err); ok && len(failed.DialErrors) > 0 {
+		return failed.DialErrors[0].Cause
+	}
+	return err
+}
+
+// serveAddresses lets two nodes that met through the relay find that they share a network. Hole
+// punching tries only public addresses.
+func (n *Node) serveAddresses() {
+	n.Handle(addressProtocol, func(s Stream) {
+		defer s.Close()
+		_ = s.SetDeadline(time.Now().Add(dialTime))
+		_ = s.Send(n.Addrs())
+	})
+}
+
+func (n *Node) askAddresses(id ID) {
+	ctx, cancel := context.WithTimeout(n.life, punchTime)
+	defer cancel()
+	opened, err := n.host.NewStream(network.WithNoDial(ctx, "reached"), id, addressProtocol)
+	if err != nil {
+		return
+	}
+	s := Stream{opened}
+	defer s.Close()
+	_ = s.SetDeadline(time.Now().Add(punchTime))
+	var addrs []string
+	if s.Receive(&addrs) == nil {
+		n.learn(id, addrs, peerstore.TempAddrTTL)
+		_ = n.connect(network.WithForceDirectDial(ctx, "same network"), peer.AddrInfo{ID: id}) // the relay will do
+	}
+}
