@@ -15,15 +15,16 @@ import (
 // layers is the table in docs/architecture.md. A package imports only from the layers before its own.
 func layers() [][]string {
 	return [][]string{
-		{"wire", "geom", "words", "item", "web", "worlds", "version", "watch", "pgtest"},
-		{"model", "dialogue", "trade", "replica", "socket", "client"},
-		{"space", "asset"},
+		{"wire", "geom", "words", "item", "web", "worlds", "version", "watch", "pgtest", "netlab"},
+		{"model", "dialogue", "trade", "replica", "socket", "client", "mesh", "lan"},
+		{"space", "asset", "witness"},
 		{"world", "atlas", "playtest"},
 		{"script", "store", "text", "tui", "bots"},
 		{"account"},
 		{"host", "snapshot"},
 		{"server", "transcript", "console", "cluster"},
-		{".", "solve"},
+		{"peer", "relay", "solve"},
+		{"."},
 		{"cmd", "bench", "examples"},
 	}
 }

@@ -10,6 +10,7 @@ step "Tools"
 missing=()
 [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || missing+=(chromium fonts-dejavu-core)
 command -v initdb >/dev/null || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || missing+=(postgresql)
+[[ $(uname) != Linux ]] || PATH=$PATH:/usr/sbin hash nft ip 2>/dev/null || missing+=(nftables iproute2)
 if ((${#missing[@]})); then
   if ! command -v apt-get >/dev/null; then
     echo "Install what Debian calls ${missing[*]}. CHROMIUM may give the path of Chromium or of Chrome." >&2

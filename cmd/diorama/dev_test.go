@@ -72,11 +72,12 @@ world.scene("cave", { maze: "cave.txt" }).thing("echo", { at: [1.5, 0, 1.5], act
 } });`
 	dir := t.TempDir()
 	save(t, dir, "world.ts", script)
-	save(t, dir, "cave.txt", "3\n000\n000\n000\n")
 	d := sitDown(t, dir)
 	d.sees("world.ts:2:")
 	d.sees("The world starts when that is mended.")
 	save(t, dir, "words.ts", `export const word = "Hello";`)
+	d.sees(`there is no file "cave.txt"`)
+	save(t, dir, "cave.txt", "3\n000\n000\n000\n")
 	ann := playtest.Join(t, d.sees("Play: "), "Ann")
 	ann.Type("call echo", "Hello")
 

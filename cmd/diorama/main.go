@@ -35,8 +35,8 @@ func run() int {
 		serveCommand(), playCommand(), snapshotCommand(), relayCommand(), cohostCommand(), findCommand(), botsCommand(),
 	)
 	err := root.ExecuteContext(ctx)
-	if fault, ok := errors.AsType[*script.Fault](err); ok {
-		fmt.Fprintln(os.Stderr, fault) // bare, so that editors can follow it
+	if _, inScript := errors.AsType[*script.Fault](err); inScript {
+		fmt.Fprintln(os.Stderr, err) // bare, so that editors can follow it
 	} else if err != nil {
 		fmt.Fprintln(os.Stderr, "diorama:", err.Error()+keyAdvice(err))
 	} else {

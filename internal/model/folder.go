@@ -22,6 +22,7 @@ func ReadFile(files fs.FS, name string) (file string, content []byte, err error)
 	if !fs.ValidPath(file) || strings.Contains(file, ":") {
 		return "", nil, fmt.Errorf("%q is outside the world's folder", name)
 	}
+	_, _ = fs.Stat(files, file) // so that files which note what is asked of them can wait for a missing one
 	stored, err := locate(files, file)
 	if err != nil {
 		return "", nil, err

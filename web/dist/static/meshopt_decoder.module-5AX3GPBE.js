@@ -1,1 +1,0 @@
-import{a}from"./chunk-ERXQWPWR.js";export{a as MeshoptDecoder};
