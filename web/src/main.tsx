@@ -12,6 +12,7 @@ inText.subscribe((text) => {
   session.mirror.log.clear();
   session.connection.narrate(text);
 });
+addEventListener("keydown", toggleConsole, { capture: true });
 session.connection.open();
 
 render(
@@ -20,3 +21,10 @@ render(
   </ClientContext>,
   document.body.appendChild(document.createElement("div")),
 );
+
+function toggleConsole(event: KeyboardEvent): void {
+  const { allowed, open } = session.mirror.console;
+  if (event.key !== "F1" || !allowed.value) return;
+  event.preventDefault();
+  open.value = !open.value;
+}

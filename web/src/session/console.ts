@@ -13,6 +13,7 @@ const MOST_LINES = 500;
 export class ConsoleLog {
   /** Whether the host has a console for this player. */
   readonly allowed = signal(false);
+  readonly open = signal(false);
   readonly lines = signal<readonly ConsoleLine[]>([]);
   readonly completions = signal<{ prefix: string; lines: readonly string[] }>();
   /** What is wrong with the script. */

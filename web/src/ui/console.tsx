@@ -1,5 +1,4 @@
-import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Fault } from "../wire/hosting_pb";
 import { useClient } from "./client";
 import { submitting } from "./hooks";
@@ -10,17 +9,7 @@ const MOST_SUGGESTED = 24;
 
 /** What only a world's author sees: the console on F1, and what is wrong with the script. */
 export function Authoring() {
-  const { fault } = useClient().mirror.console;
-  const open = useSignal(false);
-  useEffect(() => {
-    const toggle = (event: KeyboardEvent) => {
-      if (event.key !== "F1") return;
-      event.preventDefault();
-      open.value = !open.value;
-    };
-    addEventListener("keydown", toggle, { capture: true });
-    return () => removeEventListener("keydown", toggle, { capture: true });
-  }, [open]);
+  const { fault, open } = useClient().mirror.console;
   return (
     <div class="authoring">
       {fault.value && <Mistake fault={fault.value} dismiss={() => (fault.value = undefined)} />}

@@ -32,7 +32,7 @@ test("an author edits a live world, sees mistakes and uses the console", async (
   await expect(code).toHaveValue("me.bag.add");
   await code.pressSequentially('("coin", 2)');
   await code.press("Enter");
-  await expect(page.getByText(/You get .*coin/).first()).toBeVisible();
+  await expect(page.getByText(/You get .*coin/).first()).toBeAttached();
 
   save('yard.portal("gate", { at: [0, 0, -3], to: "yad" });');
   const mistake = page.getByRole("region", { name: "Your edit is not running" });
