@@ -58,6 +58,7 @@ type SceneDef struct {
 	Sight       SightCap  `json:"sight"`
 	State       defaults  `json:"state"`
 	Instances   Instances `json:"instances"`
+	Rules
 
 	site
 	things     []*ThingDef
