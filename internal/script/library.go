@@ -25,6 +25,8 @@ func (l library) Maze(path string) (address string, t *space.Terrain, err error)
 	return l.Publish(packed), t, err
 }
 
+func (l library) Walls(path string) (*model.Maze, error) { return l.Set.Maze(path) }
+
 // Level keeps what it builds in the user's cache folder, under the hash of all that went into it.
 // Without such a folder, it builds each time.
 func (l library) Level(path string, without []string) (address string, t *space.Terrain, err error) {

@@ -4,7 +4,7 @@ import "./globals";
 import { answerConsole } from "./console";
 import { current, declare, handlers, host, register } from "./host";
 import { forgetPlayers, playerOf } from "./player";
-import { forgetThings, thingOf } from "./scene";
+import { bodyOf, forgetThings, thingOf } from "./scene";
 import { forgetState, saveState } from "./state";
 import { startingState, world } from "./world";
 
@@ -15,6 +15,8 @@ interface Sent {
   other?: string;
   self?: string;
   thing?: string;
+  rider?: string;
+  by?: string;
   cancellable?: boolean;
 }
 
@@ -26,6 +28,8 @@ function eventOf(sent: Sent): unknown {
   if (other) event.other = playerOf(other);
   if (self) event.self = thingOf(scene, self);
   if (thing) event.thing = thingOf(scene, thing);
+  if (sent.rider) event.rider = bodyOf(scene, sent.rider);
+  if (sent.by) event.by = bodyOf(scene, sent.by);
   if (sent.cancellable) event.cancel = (reason = "") => void host("cancel", player ?? "", String(reason));
   return event;
 }
