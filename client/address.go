@@ -7,12 +7,15 @@ import (
 	"net/url"
 	"path"
 	"strings"
+
+	"github.com/diorama-worlds/diorama/wire"
 )
 
 // address is a world's link, taken apart.
 type address struct {
-	socket *url.URL
-	owner  ed25519.PrivateKey // nil unless it is the owner's link
+	page  *url.URL
+	world ed25519.PublicKey  // nil unless it is a relay's link, which names the world
+	owner ed25519.PrivateKey // nil unless it is the owner's link
 }
 
 // parseAddress keeps the link out of its errors, since the owner's is a secret.
@@ -21,11 +24,8 @@ func parseAddress(link string) (address, error) {
 	if err != nil || page.Host == "" || page.Scheme != "http" && page.Scheme != "https" {
 		return address{}, errors.New("a world's link looks like http://127.0.0.1:9701/")
 	}
-	folder := page.Path
-	if path.Ext(folder) == ".html" {
-		folder = path.Dir(folder)
-	}
-	a := address{socket: &url.URL{Scheme: page.Scheme, User: page.User, Host: page.Host, Path: path.Join("/", folder, "socket")}}
+	a := address{page: &url.URL{Scheme: page.Scheme, User: page.User, Host: page.Host, Path: page.Path}}
+	a.world = wire.WorldOfPath(path.Dir(socketOf(page).Path))
 
 	// The fragment may hold things for the browser too, so only our own part must be well formed.
 	fragment, _ := url.ParseQuery(page.Fragment)
@@ -37,4 +37,13 @@ func parseAddress(link string) (address, error) {
 		a.owner = ed25519.NewKeyFromSeed(seed)
 	}
 	return a, nil
+}
+
+// socketOf returns the address of a page's socket. The query stays, since it may choose a node.
+func socketOf(page *url.URL) *url.URL {
+	folder := page.Path
+	if path.Ext(folder) == ".html" {
+		folder = path.Dir(folder)
+	}
+	return &url.URL{Scheme: page.Scheme, User: page.User, Host: page.Host, Path: path.Join("/", folder, "socket"), RawQuery: page.RawQuery}
 }

@@ -1,19 +1,20 @@
 package client
 
 import (
-	"bytes"
 	"context"
 	"crypto/ed25519"
-	"math/rand/v2"
+	"errors"
 	"sync"
-	"time"
 
 	"github.com/diorama-worlds/diorama/wire"
 )
 
+// maxRedirects is how many a client follows in a row before it counts the link as lost.
+const maxRedirects = 8
+
 // Options say who joins and what they want to hear.
 //
-// The callbacks are optional. They run one at a time on the client's goroutine, after the mirror
+// The callbacks are optional. They run one at a time on the client's goroutines, after the mirror
 // has changed, and start before Join returns. The client reads nothing while one runs, so it must
 // not wait for the host or call Close. Events are shared with the mirror; do not change them.
 type Options struct {
@@ -32,7 +33,8 @@ type Options struct {
 	OnEvent func(*wire.Event)
 	// OnFrame receives what each frame of the pose stream changed. The slice is reused.
 	OnFrame func([]Move)
-	// OnLink receives the reason when the link is lost, and nil when the player is back.
+	// OnLink receives the reason when the link is lost, any new one that a host gives meanwhile, and
+	// nil when the player is back. It hears nothing of a move to another node.
 	OnLink func(lost error)
 }
 
@@ -53,10 +55,14 @@ type Traffic struct {
 // methods are safe for concurrent use.
 type Client struct {
 	options Options
+	route   *route
 	stop    context.CancelCauseFunc
 	joined  chan struct{} // closed on the first arrival
 	done    chan struct{}
 	err     error // set before done is closed
+
+	telling sync.Mutex
+	told    error // what OnLink last heard
 
 	mu          sync.Mutex
 	link        *link // nil unless the host has welcomed the current socket
@@ -74,7 +80,7 @@ type Client struct {
 // A bad name or password gives a [CloseError] with the code [wire.CloseRefused].
 func (c *Conn) Join(ctx context.Context, o Options) (*Client, error) {
 	life, stop := context.WithCancelCause(context.WithoutCancel(ctx))
-	client := &Client{options: o, sight: o.Sight, stop: stop, joined: make(chan struct{}), done: make(chan struct{})}
+	client := &Client{options: o, route: c.route, sight: o.Sight, stop: stop, joined: make(chan struct{}), done: make(chan struct{})}
 	go client.run(life, c)
 	select {
 	case <-client.joined:
@@ -152,19 +158,30 @@ func (c *Client) SetSight(sight *wire.Sight) error {
 	return nil
 }
 
-// run plays on one socket after another. Only a player who has been inside tries again.
+// run plays on one socket after another. Only a player who has been inside tries again, though
+// anyone follows a redirect.
 func (c *Client) run(ctx context.Context, first *Conn) {
 	defer close(c.done)
 	defer c.stop(nil)
 
+	// Fruitless counts the sockets since the player was last in a scene.
 	_, err := c.play(ctx, first)
-	arrived := true
-	for failures := 0; isClosed(c.joined) && ctx.Err() == nil && !Final(err); failures++ {
-		if arrived {
-			failures = 0
+	for fruitless := 0; ctx.Err() == nil && !Final(err); fruitless++ {
+		if !errors.Is(err, errRedirected) || fruitless >= maxRedirects {
+			if !isClosed(c.joined) {
+				break
+			}
 			c.tellLink(err)
+			sleep(ctx, Backoff(fruitless))
 		}
-		arrived, err = c.reconnect(ctx, first, Backoff(failures))
+		var conn *Conn
+		if conn, err = c.route.seek(ctx, c.persist); err != nil {
+			continue
+		}
+		var arrived bool
+		if arrived, err = c.play(ctx, conn); arrived {
+			fruitless = -1
+		}
 	}
 	c.err = err
 	if ctx.Err() != nil {
@@ -172,38 +189,26 @@ func (c *Client) run(ctx context.Context, first *Conn) {
 	}
 }
 
-func (c *Client) reconnect(ctx context.Context, first *Conn, after time.Duration) (arrived bool, err error) {
-	select {
-	case <-ctx.Done():
-		return false, ctx.Err()
-	case <-time.After(after):
+// persist says whether to dial an address again that has failed.
+func (c *Client) persist(err error) bool {
+	if !isClosed(c.joined) {
+		return false
 	}
-	conn, err := first.Redial(ctx)
-	if err != nil {
-		return false, err
-	}
-	return c.play(ctx, conn)
+	c.tellLink(err)
+	return true
 }
 
-// Redial opens another socket to the same world, or fails with [ErrOtherWorld].
-func (c *Conn) Redial(ctx context.Context) (*Conn, error) {
-	next, err := c.dialer.dial(ctx, c.address)
-	if err == nil && !bytes.Equal(next.Challenge.GetWorld(), c.Challenge.GetWorld()) {
-		next.Close()
-		return nil, ErrOtherWorld
-	}
-	return next, err
-}
-
-// Backoff returns how long to wait before connecting again, after so many attempts have failed.
-// It is random, so that a restarted host is not met by everyone at once, and at most 2 s.
-func Backoff(failures int) time.Duration {
-	longest := min(200*time.Millisecond<<min(max(failures, 0), 4), 2*time.Second)
-	return longest/4 + rand.N(longest*3/4)
-}
-
+// tellLink calls OnLink when the link goes or comes back, and when a host gives a new reason for
+// keeping the player out.
 func (c *Client) tellLink(lost error) {
-	if c.options.OnLink != nil {
+	c.telling.Lock()
+	defer c.telling.Unlock()
+	closed, explained := errors.AsType[*CloseError](lost)
+	news := (lost == nil) != (c.told == nil) || explained && closed.Reason != "" && lost.Error() != c.told.Error()
+	if !news {
+		return
+	}
+	if c.told = lost; c.options.OnLink != nil {
 		c.options.OnLink(lost)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/url"
 
 	"github.com/coder/websocket"
 	"google.golang.org/protobuf/proto"
@@ -34,10 +35,10 @@ type Conn struct {
 	// Challenge holds the world's identity, title and description.
 	Challenge *wire.Challenge
 
-	dialer  Dialer
-	address address
-	socket  *websocket.Conn
-	packet  bytes.Buffer
+	route  *route
+	page   *url.URL
+	socket *websocket.Conn
+	packet bytes.Buffer
 }
 
 // Dial connects to the world at link, which is the address of its page. With the owner's link, the
@@ -52,20 +53,28 @@ func (d Dialer) Dial(ctx context.Context, link string) (*Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	return d.dial(ctx, a)
+	c, err := d.dial(ctx, a.page, a.world)
+	if err == nil {
+		(&route{dialer: d, home: a, world: c.Challenge.GetWorld()}).settle(c)
+	}
+	return c, err
 }
 
-func (d Dialer) dial(ctx context.Context, a address) (*Conn, error) {
+// dial opens a socket that is on no route yet. Unless world is nil, only that one will do.
+func (d Dialer) dial(ctx context.Context, page *url.URL, world []byte) (*Conn, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, silence, errSilent)
 	defer cancel()
 	//nolint:bodyclose // The library owns the body.
-	socket, response, err := websocket.Dial(ctx, a.socket.String(), &websocket.DialOptions{HTTPClient: d.HTTPClient})
+	socket, response, err := websocket.Dial(ctx, socketOf(page).String(), &websocket.DialOptions{HTTPClient: d.HTTPClient})
 	if err != nil {
-		return nil, fmt.Errorf("cannot reach a world at %s: %w", a.socket.Host, whyNoSocket(ctx, response, err))
+		return nil, fmt.Errorf("cannot reach a world at %s: %w", page.Host, whyNoSocket(ctx, response, err))
 	}
 	socket.SetReadLimit(maxPacket)
-	c := &Conn{dialer: d, address: a, socket: socket}
-	if c.Challenge, err = c.readChallenge(ctx); err != nil {
+	c := &Conn{page: page, socket: socket}
+	if c.Challenge, err = c.readChallenge(ctx); err == nil && world != nil && !bytes.Equal(c.Challenge.GetWorld(), world) {
+		err = ErrOtherWorld
+	}
+	if err != nil {
 		c.Close()
 		return nil, err
 	}
@@ -120,8 +129,8 @@ func (c *Conn) Greet(ctx context.Context, o Options) error {
 		Text:      o.Text,
 		Sight:     o.Sight,
 	}
-	if c.address.owner != nil {
-		hello.OwnerSignature = ed25519.Sign(c.address.owner, text)
+	if owner := c.route.home.owner; owner != nil {
+		hello.OwnerSignature = ed25519.Sign(owner, text)
 	}
 	packet, err := pack(&wire.Request{Kind: &wire.Request_Hello{Hello: hello}})
 	if err != nil {

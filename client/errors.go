@@ -27,13 +27,17 @@ var (
 var (
 	// ErrClosed means that [Client.Close] was called.
 	ErrClosed = errors.New("the client is closed")
-	// ErrOtherWorld means that the client reconnected and found a different world. It was told nothing.
+	// ErrOtherWorld means that the client found a different world from the one that it was in, or that its
+	// link names. It was told nothing.
 	ErrOtherWorld = errors.New("a different world is now at this address")
 	// ErrProtocol means that the host does not speak this package's version of the protocol.
 	ErrProtocol = errors.New("the host speaks another protocol")
 )
 
-var errSilent = errors.New("the host has gone silent")
+var (
+	errSilent     = errors.New("the host has gone silent")
+	errRedirected = errors.New("the world's nodes keep sending the player on to one another")
+)
 
 // CloseError is the host closing the socket.
 type CloseError struct {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"net/http"
+	"net/url"
 )
 
 // maxAsset bounds the memory, in bytes, that one file can make a client spend.
@@ -19,10 +20,22 @@ func (d Dialer) Fetch(ctx context.Context, link, address string) ([]byte, error)
 	if err != nil {
 		return nil, err
 	}
+	return d.fetch(ctx, a.page, address)
+}
+
+// Fetch is like [Dialer.Fetch], from wherever the player's socket is now.
+func (c *Client) Fetch(ctx context.Context, address string) ([]byte, error) {
+	c.route.mu.Lock()
+	page := c.route.at
+	c.route.mu.Unlock()
+	return c.route.dialer.fetch(ctx, page, address)
+}
+
+func (d Dialer) fetch(ctx context.Context, page *url.URL, address string) ([]byte, error) {
 	if !fs.ValidPath(address) {
 		return nil, fmt.Errorf("%q is not one of the world's files", address)
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, a.socket.JoinPath("..", address).String(), nil)
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, socketOf(page).JoinPath("..", address).String(), nil)
 	if err != nil {
 		return nil, err
 	}

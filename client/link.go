@@ -85,7 +85,12 @@ func (c *Client) play(life context.Context, conn *Conn) (arrived bool, err error
 	watchdog := time.AfterFunc(silence, func() { hangUp(errSilent) })
 	var moves []Move
 	for {
-		watchdog.Reset(silence)
+		// A scene's description may take long to come, so only a player who has one is impatient.
+		if arrived {
+			watchdog.Reset(conn.route.patience())
+		} else {
+			watchdog.Reset(silence)
+		}
 		packet, err := conn.read(ctx)
 		watchdog.Stop() // A slow callback is not the host's silence.
 		if err != nil {
@@ -103,6 +108,9 @@ func (c *Client) play(life context.Context, conn *Conn) (arrived bool, err error
 		event, err := parseEvent(packet)
 		if err != nil {
 			return arrived, err
+		}
+		if conn.Follow(event) {
+			return arrived, errRedirected
 		}
 		c.takeEvent(l, event, len(packet))
 		if event.GetBags() != nil && !arrived {

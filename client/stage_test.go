@@ -29,6 +29,7 @@ type socket struct {
 	t *testing.T
 	*websocket.Conn
 	path    string
+	at      string // the host and the query
 	packets chan []byte
 }
 
@@ -68,7 +69,7 @@ func (s *stage) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer conn.CloseNow() //nolint:errcheck // It may be closed already.
-	socket := &socket{s.t, conn, r.URL.Path, make(chan []byte, 1024)}
+	socket := &socket{s.t, conn, r.URL.Path, r.Host + "?" + r.URL.RawQuery, make(chan []byte, 1024)}
 	defer close(socket.packets)
 	s.sockets <- socket
 	for {

@@ -4,7 +4,11 @@ import (
 	"crypto/ed25519"
 	"encoding/base64"
 	"strings"
+	"time"
 )
+
+// BriskHeartbeat is the longest that a host stays silent to a player whom it has told of members.
+const BriskHeartbeat = 500 * time.Millisecond
 
 // WorldPath returns where a relay serves a world, under the relay's own URL.
 func WorldPath(world ed25519.PublicKey) string {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io/fs"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,20 +13,39 @@ import (
 	"github.com/diorama-worlds/diorama/web"
 )
 
-const (
-	// forever is for files that are named by their content.
-	forever = "public, max-age=31536000, immutable"
-	// policy keeps the page, and the models that it loads, from reaching any other host.
-	policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; " +
-		"img-src 'self' blob: data:; connect-src 'self' blob: data:; base-uri 'none'; form-action 'none'; object-src 'none'"
-)
+// forever is for files that are named by their content.
+const forever = "public, max-age=31536000, immutable"
 
-// newPage returns the handler for the browser client.
-func newPage() http.Handler {
+// policy keeps the page, and the models that it loads, from reaching any other host. The page of a
+// world that roams may connect anywhere, since members come and go while it is open; the client
+// itself then keeps to those that the world names.
+func policy(roams bool) string {
+	sources := "'self' blob: data:"
+	if roams {
+		sources += " http: https: ws: wss:"
+	}
+	return "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; " +
+		"img-src " + sources + "; connect-src " + sources + "; base-uri 'none'; form-action 'none'; object-src 'none'"
+}
+
+func newPage() http.Handler { return Page(false) }
+
+// Page returns the handler for the browser client, at "/" and under "/static/". A world roams if its
+// players' sockets can move to other addresses.
+func Page(roams bool) http.Handler {
+	policy := policy(roams)
+	var spare []string // the rest of the client, to have in hand in case this address dies
+	if roams {
+		scripts, _ := fs.Glob(web.Files, "dist/static/*.js") // the pattern is sound
+		for _, script := range scripts {
+			spare = append(spare, "<"+strings.TrimPrefix(script, "dist/")+">; rel=prefetch")
+		}
+	}
 	return gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name, caching := strings.TrimPrefix(r.URL.Path, "/"), forever
 		if name == "" {
 			name, caching = "index.html", "no-cache"
+			w.Header()["Link"] = slices.Clone(spare)
 		}
 		content, err := fs.ReadFile(web.Files, "dist/"+name)
 		if err != nil {

@@ -1,10 +1,12 @@
 import { signal } from "@preact/signals";
+import { source } from "../source";
 import type { Challenge, Event, Welcome } from "../wire/event_pb";
 import { encodeRequest, PROTOCOL } from "../wire/packet";
 import type { Pose } from "../world/scenery";
 import { type Character, Keyring } from "./keyring";
-import { Link } from "./link";
+import type { Link } from "./link";
 import { type Order, Outbox } from "./outbox";
+import { backoff, Route } from "./route";
 import { Traffic } from "./traffic";
 import { toWirePose } from "./translate";
 
@@ -32,32 +34,41 @@ const CLIENT_AT_FAULT = [1002, 1003, 1007, 1008, 1009];
 /** No command starts like this, so asking to complete it is the smallest question that gets an answer. */
 const PROBE = "~";
 
-// Milliseconds.
-const FIRST_RETRY = 200;
-const SLOWEST_RETRY = 2000;
+/** After so many in a row, the link counts as lost. */
+const MOST_REDIRECTS = 8;
 
 /** A character's presence in a world, which outlasts links and the host's restarts. */
 export class Connection {
   readonly status = signal<Status>({ is: "connecting" });
   readonly world = signal({ title: "", description: "" });
+  /** Why a host keeps the player out while they are reconnecting, if one has said. */
+  readonly hindrance = signal("");
   readonly traffic = new Traffic();
 
+  readonly #route: Route;
   readonly #outbox = new Outbox();
   #link: Link | undefined;
+  /** The link, once the host has welcomed the player on it. */
+  #open: Link | undefined;
   #keyring: Keyring | undefined;
   #character: Character | undefined;
   /** What was typed for a key that the host has yet to accept. */
   #application: { name: string; password: string } | undefined;
   #narrated = false;
   #probedAt: number | undefined;
-  #retryDelay = FIRST_RETRY;
-  #retry: ReturnType<typeof setTimeout> | undefined;
+  /** Links that have ended since the player was last in a scene. */
+  #fruitless = 0;
+  #stopSeeking: (() => void) | undefined;
 
   constructor(
-    private readonly address: URL,
+    address: URL,
     private readonly receiver: Receiver,
     private ownerSeed: string | undefined,
-  ) {}
+    /** For the second player on a page: the name of the first. */
+    private readonly beside?: () => string,
+  ) {
+    this.#route = new Route(address, this.traffic);
+  }
 
   /** Those who have played this world in this browser. */
   get characters(): Character[] {
@@ -65,12 +76,7 @@ export class Connection {
   }
 
   open(): void {
-    this.#hangUp();
-    this.#link = new Link(this.address, this.traffic, {
-      event: (event) => this.#receive(event),
-      frame: (packet) => this.receiver.frame(packet),
-      lost: (code, reason) => this.#lost(code, reason),
-    });
+    this.#seek(0);
   }
 
   /** Joins as a new character or, given a password, as the one who has that name. */
@@ -97,19 +103,19 @@ export class Connection {
   narrate(wanted: boolean): void {
     if (wanted === this.#narrated) return;
     this.#narrated = wanted;
-    if (!this.#link) return;
+    if (!this.#stopSeeking) return;
     if (this.status.peek().is === "playing") this.status.value = { is: "connecting" };
     this.open();
   }
 
   /** Questions change nothing, so one that finds no link is dropped. The answer goes to the receiver. */
   ask(question: Question): void {
-    if (this.status.peek().is === "playing") this.#link?.send(encodeRequest({ kind: question }));
+    this.#open?.send(encodeRequest({ kind: question }));
   }
 
   /** Measures the round trip, for `traffic`. */
   probe(): void {
-    if (this.#probedAt !== undefined || this.status.peek().is !== "playing") return;
+    if (this.#probedAt !== undefined || !this.#open) return;
     this.#probedAt = performance.now();
     this.ask({ case: "complete", value: PROBE });
   }
@@ -119,16 +125,30 @@ export class Connection {
   }
 
   report(epoch: number, pose: Pose): void {
-    if (this.status.value.is === "playing") this.#link?.report(epoch, toWirePose(pose));
+    this.#open?.report(epoch, toWirePose(pose));
   }
 
   #receive(event: Event): void {
     const { kind } = event;
-    if (kind.case === "challenge") this.#answer(kind.value);
+    if (kind.case === "redirect") this.#follow(kind.value.address);
+    else if (kind.case === "members") this.#route.learn(kind.value.addresses);
     else if (kind.case === "done") this.#outbox.finish(kind.value.seq, !kind.value.refused);
     else if (kind.case === "completions" && kind.value.prefix === PROBE) this.#probeReturned();
     else this.receiver.event(event);
     if (kind.case === "welcome") this.#welcomed(kind.value);
+    // A scene's description may take long to come, and the bags follow it.
+    if (kind.case === "bags") this.#fruitless = 0;
+    if (this.#open && (kind.case === "bags" || (kind.case === "members" && this.#fruitless === 0))) {
+      this.#open.brisk = this.#route.hasMembers;
+    }
+  }
+
+  /** Moves to another node, with nothing to show for it. */
+  #follow(address: string): void {
+    this.#route.redirect(address);
+    if (this.#fruitless < MOST_REDIRECTS) this.#seek(0);
+    else this.#retry("");
+    this.#fruitless++;
   }
 
   #probeReturned(): void {
@@ -149,12 +169,13 @@ export class Connection {
     }
     keyring.choose(this.#character);
     const hello = { ...keyring.prove(this.#character, nonce), name: this.#character.name, ...this.#application };
-    this.#link?.send(encodeRequest({ kind: { case: "hello", value: { ...hello, text: this.#narrated } } }));
+    const wishes = { text: this.#narrated, beside: this.beside?.() ?? "" };
+    this.#link?.send(encodeRequest({ kind: { case: "hello", value: { ...hello, ...wishes } } }));
   }
 
   /** Another world may have taken this address, and nothing meant for the old one may reach it. */
   #keyringFor(world: Uint8Array): Keyring {
-    const keyring = new Keyring(world);
+    const keyring = new Keyring(world, this.beside !== undefined);
     if (keyring.id === this.#keyring?.id) return this.#keyring;
     if (this.ownerSeed) keyring.keepOwnerSeed(this.ownerSeed);
     this.ownerSeed = this.#application = undefined;
@@ -170,7 +191,8 @@ export class Connection {
       this.#keyring?.choose(this.#character);
     }
     this.#application = undefined;
-    this.#retryDelay = FIRST_RETRY;
+    this.#open = this.#link;
+    this.hindrance.value = "";
     this.status.value = { is: "playing" };
     this.#outbox.resume(seq, (packet) => this.#link?.send(packet));
   }
@@ -184,12 +206,37 @@ export class Connection {
     } else if (CLIENT_AT_FAULT.includes(code)) {
       this.#stop({ is: "stopped", reason });
     } else {
-      this.#hangUp();
-      if (this.status.value.is === "playing") this.status.value = { is: "reconnecting" };
-      // The spread keeps a full scene from coming back in the same instant.
-      this.#retry = setTimeout(() => this.open(), this.#retryDelay * (0.5 + Math.random() / 2));
-      this.#retryDelay = Math.min(2 * this.#retryDelay, SLOWEST_RETRY);
+      this.#retry(reason);
+      this.#fruitless++;
     }
+  }
+
+  #retry(reason: string): void {
+    this.#hindered(reason);
+    this.#seek(backoff(this.#fruitless));
+  }
+
+  #hindered(reason: string): void {
+    if (this.status.value.is === "playing") this.status.value = { is: "reconnecting" };
+    if (reason) this.hindrance.value = reason;
+  }
+
+  #seek(after: number): void {
+    this.#hangUp();
+    this.#stopSeeking = this.#route.seek(after, {
+      found: (link, challenge) => {
+        this.#link = link;
+        link.listener = {
+          event: (event) => this.#receive(event),
+          frame: (packet) => this.receiver.frame(packet),
+          lost: (code, reason) => this.#lost(code, reason),
+        };
+        source.value = this.#route.page;
+        this.#answer(challenge);
+      },
+      hindered: (reason) => this.#hindered(reason),
+      deceived: () => this.#stop({ is: "stopped", reason: "This link led to another world than the one it names." }),
+    });
   }
 
   #stop(status: Status): void {
@@ -199,9 +246,9 @@ export class Connection {
   }
 
   #hangUp(): void {
-    clearTimeout(this.#retry);
+    this.#stopSeeking?.();
     this.#outbox.pause();
     this.#link?.close();
-    this.#link = this.#probedAt = this.traffic.roundTrip = undefined;
+    this.#link = this.#open = this.#stopSeeking = this.#probedAt = this.traffic.roundTrip = undefined;
   }
 }

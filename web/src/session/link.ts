@@ -4,7 +4,10 @@ import type { Traffic } from "./traffic";
 
 // Milliseconds.
 const RECEIPT_INTERVAL = 1000;
+const WATCH_INTERVAL = 250;
 const LONGEST_SILENCE = 15_000;
+/** A host that has others to stand in for it speaks twice a second. */
+const BRISK_SILENCE = 1500;
 
 /** The standard code for a link that ended with no close frame. */
 const ABNORMAL = 1006;
@@ -18,16 +21,21 @@ export interface LinkListener {
 
 /** One socket, from opening to closing: it sorts packets, confirms frames and notices silence. */
 export class Link {
+  /** Whether to give up on a silent host soon. */
+  brisk = false;
+
   readonly #socket: WebSocket;
-  readonly #timer = setInterval(() => this.#watch(), RECEIPT_INTERVAL);
+  readonly #timer = setInterval(() => this.#watch(), WATCH_INTERVAL);
   #lastHeard = performance.now();
+  /** Counted in turns of the timer, so that a page that was busy does not take that for the host's silence. */
+  #silence = 0;
   #frames = 0;
   #confirmed = { frames: 0, time: 0 };
 
   constructor(
     address: URL,
     private readonly traffic: Traffic,
-    private readonly listener: LinkListener,
+    public listener: LinkListener,
   ) {
     this.#socket = new WebSocket(address);
     this.#socket.binaryType = "arraybuffer";
@@ -53,6 +61,7 @@ export class Link {
 
   #receive(packet: Uint8Array): void {
     this.#lastHeard = performance.now();
+    this.#silence = 0;
     this.traffic.bytesIn += packet.length;
     try {
       if (packet[0] === FromHost.event) {
@@ -72,7 +81,9 @@ export class Link {
   }
 
   #watch(): void {
-    if (performance.now() - this.#lastHeard > LONGEST_SILENCE) this.#lose(ABNORMAL, "");
+    this.#silence += WATCH_INTERVAL;
+    const overdue = this.brisk && this.#silence > BRISK_SILENCE;
+    if (overdue || performance.now() - this.#lastHeard > LONGEST_SILENCE) this.#lose(ABNORMAL, "");
     else this.#sendReceiptIfDue();
   }
 

@@ -1,0 +1,4 @@
+import { signal } from "@preact/signals";
+
+/** The page of the node that the player is at, which the world's files come from. The browser's own page may be gone. */
+export const source = signal(new URL(location.href));
