@@ -15,8 +15,8 @@ import (
 // layers is the table in docs/architecture.md. A package imports only from the layers before its own.
 func layers() [][]string {
 	return [][]string{
-		{"wire", "geom", "words", "item", "web", "worlds", "version", "watch", "pgtest", "netlab"},
-		{"model", "dialogue", "trade", "replica", "socket", "client", "mesh", "lan"},
+		{"wire", "geom", "words", "item", "web", "worlds", "version", "watch", "certificate", "pgtest", "netlab"},
+		{"model", "dialogue", "trade", "replica", "socket", "client", "mesh", "lan", "board"},
 		{"space", "asset", "witness"},
 		{"world", "atlas", "playtest"},
 		{"script", "store", "text", "tui", "bots"},
@@ -25,7 +25,7 @@ func layers() [][]string {
 		{"server", "transcript", "console", "cluster"},
 		{"peer", "relay", "solve"},
 		{"."},
-		{"cmd", "bench", "examples"},
+		{"cmd", "bench", "examples", "release"},
 	}
 }
 

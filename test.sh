@@ -11,6 +11,7 @@ missing=()
 [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || missing+=(chromium fonts-dejavu-core)
 command -v initdb >/dev/null || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || missing+=(postgresql)
 [[ $(uname) != Linux ]] || PATH=$PATH:/usr/sbin hash nft ip 2>/dev/null || missing+=(nftables iproute2)
+PATH=$PATH:/usr/sbin hash nginx 2>/dev/null || missing+=(nginx-light)
 if ((${#missing[@]})); then
   if ! command -v apt-get >/dev/null; then
     echo "Install what Debian calls ${missing[*]}. CHROMIUM may give the path of Chromium or of Chrome." >&2
@@ -46,7 +47,14 @@ step "Go tests"
 # QuickJS is translated C that only one goroutine ever touches, and under the detector it is 20 times slower.
 RAPID_SEED=${RAPID_SEED:-1} go test -race -gcflags='modernc.org/...=-race=false' ./...
 
-step "Browser tests"
+step "Release archive"
+unpacked=$(mktemp -d)
+trap 'rm -rf "$unpacked"' EXIT
+tar -xzf "$(go run ./release -o "$unpacked" "$(go env GOOS)/$(go env GOARCH)")" -C "$unpacked" --strip-components=1
+export TESTED_BINARY=$unpacked/diorama
+(cd "$unpacked" && ./diorama new mine >/dev/null && ./diorama check mine && ./diorama test mine)
+
+step "Browser tests, on that binary"
 npm test --silent
 
 step "All passed"

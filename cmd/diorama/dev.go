@@ -40,7 +40,7 @@ The default is the world in this folder.`,
 		defer files.Close()
 		options.Console, options.Reading = true, files.Add
 		for {
-			err := serve(cmd, options, flags.address, func(ctx context.Context, world *diorama.World, terminal *prompt) {
+			err := serve(cmd, options, flags.entrance, func(ctx context.Context, world *diorama.World, terminal *prompt) {
 				reloadOnSave(ctx, world, files, terminal)
 			})
 			if _, inScript := errors.AsType[*script.Fault](err); !inScript {

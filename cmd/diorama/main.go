@@ -34,6 +34,7 @@ func run() int {
 		newCommand(), devCommand(), checkCommand(), testCommand(), solveCommand(), evalCommand(), inspectCommand(),
 		serveCommand(), playCommand(), snapshotCommand(), relayCommand(), cohostCommand(), findCommand(), botsCommand(),
 	)
+	configure(root)
 	err := root.ExecuteContext(ctx)
 	if _, inScript := errors.AsType[*script.Fault](err); inScript {
 		fmt.Fprintln(os.Stderr, err) // bare, so that editors can follow it

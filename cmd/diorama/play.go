@@ -36,6 +36,7 @@ plain lines. The same --name resumes the same character.`,
 	flags.StringVar(&o.Name, "name", "", "the character to play, made on first use")
 	flags.BoolVar(&o.Plain, "plain", false, "print plain lines, even on a terminal")
 	flags.BoolVar(&o.SignIn, "password", false, "sign in to an existing character; asks, or reads DIORAMA_PASSWORD")
+	_ = flags.SetAnnotation("password", variableName, []string{"DIORAMA_SIGN_IN"}) // the flag exists
 	flags.StringVar(&dataDir, "data", "", "where a privately hosted world keeps its data")
 	return cmd
 }

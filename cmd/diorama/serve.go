@@ -6,13 +6,10 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"net"
 	"net/http"
 	"os"
 	"runtime/debug"
-	"strconv"
 	"sync"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -38,23 +35,22 @@ func serveCommand() *cobra.Command {
 			return err
 		}
 		if share.wanted() {
-			return share.serve(cmd, options, flags.address)
+			return share.serve(cmd, options, flags.entrance.address)
 		}
-		return serve(cmd, options, flags.address, nil)
+		return serve(cmd, options, flags.entrance, nil)
 	}
 	return cmd
 }
 
 // hostFlags is what serve and dev have in common.
 type hostFlags struct {
-	given   diorama.Options
-	address string
-	key     *secret
+	given    diorama.Options
+	entrance *entrance
+	key      *secret
 }
 
 func hostingFlags(cmd *cobra.Command) *hostFlags {
-	f := &hostFlags{key: dataKey()}
-	cmd.Flags().StringVar(&f.address, "listen", "127.0.0.1:9701", "the `address` to listen on; port 0 picks a free one")
+	f := &hostFlags{entrance: entranceFlags(cmd), key: dataKey()}
 	cmd.Flags().StringVar(&f.given.Data, "data", "", "the `folder` to save the world in (default: one under your data folder)")
 	f.key.addFlag(cmd, "a key to encrypt the data with")
 	f.given.Settings = settingsFlag(cmd)
@@ -69,8 +65,8 @@ func (f *hostFlags) options(args []string) (o diorama.Options, err error) {
 }
 
 // serve hosts a world until it is told to stop. Alongside, if set, runs for as long.
-func serve(cmd *cobra.Command, options diorama.Options, address string, alongside func(context.Context, *diorama.World, *prompt)) error {
-	h, err := startHosting(cmd.Context(), options, address)
+func serve(cmd *cobra.Command, options diorama.Options, in *entrance, alongside func(context.Context, *diorama.World, *prompt)) error {
+	h, err := startHosting(cmd.Context(), options, in)
 	if err != nil {
 		return err
 	}
@@ -104,8 +100,8 @@ type hosting struct {
 	failed chan error // holds one
 }
 
-func startHosting(ctx context.Context, options diorama.Options, address string) (*hosting, error) {
-	listener, err := listen(ctx, address)
+func startHosting(ctx context.Context, options diorama.Options, in *entrance) (*hosting, error) {
+	listener, link, err := in.open(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -113,34 +109,12 @@ func startHosting(ctx context.Context, options diorama.Options, address string) 
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
-	h := &hosting{world: world, server: httpServer(world), link: linkTo(listener.Addr().(*net.TCPAddr)), failed: make(chan error, 1)}
+	h := &hosting{world: world, server: httpServer(world), link: link, failed: make(chan error, 1)}
 	go func() { h.failed <- h.server.Serve(listener) }()
 	return h, nil
 }
 
-func listen(ctx context.Context, address string) (net.Listener, error) {
-	// The host pings quiet clients itself, so TCP need not.
-	listener, err := (&net.ListenConfig{KeepAlive: -1}).Listen(ctx, "tcp", address)
-	if err != nil {
-		return nil, fmt.Errorf("%w; choose another address with --listen", err)
-	}
-	return listener, nil
-}
-
-func httpServer(handler http.Handler) *http.Server {
-	return &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute}
-}
-
 func (h *hosting) stop() error { return errors.Join(h.server.Close(), h.world.Close()) }
-
-// linkTo returns a link that works on this machine.
-func linkTo(address *net.TCPAddr) string {
-	host := address.IP.String()
-	if address.IP.IsUnspecified() {
-		host = "127.0.0.1"
-	}
-	return "http://" + net.JoinHostPort(host, strconv.Itoa(address.Port)) + "/"
-}
 
 // hostPrivately serves a world on loopback for its owner to play.
 func hostPrivately(ctx context.Context, world, dataDir string, log io.Writer) (ownerURL string, stop func() error, err error) {
@@ -148,7 +122,7 @@ func hostPrivately(ctx context.Context, world, dataDir string, log io.Writer) (o
 	if options.Key, err = dataKey().read(); err != nil {
 		return "", nil, err
 	}
-	h, err := startHosting(ctx, options, "127.0.0.1:0")
+	h, err := startHosting(ctx, options, &entrance{address: "127.0.0.1:0"})
 	if err != nil {
 		return "", nil, err
 	}

@@ -11,12 +11,18 @@ import (
 // DefaultDir returns the folder for a world under the user's data folder. Canonical tells apart
 // worlds of the same name.
 func DefaultDir(name, canonical string) (string, error) {
-	base, err := userDataDir()
+	home, err := Home()
 	if err != nil {
 		return "", fmt.Errorf("there is no folder to save the world in; name one: %w", err)
 	}
 	sum := sha256.Sum256([]byte(canonical))
-	return filepath.Join(base, "diorama", "worlds", fmt.Sprintf("%.40s-%x", filepath.Base(name), sum[:6])), nil
+	return filepath.Join(home, "worlds", fmt.Sprintf("%.40s-%x", filepath.Base(name), sum[:6])), nil
+}
+
+// Home returns Diorama's folder under the user's data folder.
+func Home() (string, error) {
+	base, err := userDataDir()
+	return filepath.Join(base, "diorama"), err
 }
 
 func userDataDir() (string, error) {

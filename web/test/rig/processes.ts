@@ -6,8 +6,9 @@ import { expect } from "@playwright/test";
 
 const REPOSITORY = fileURLToPath(new URL("../../..", import.meta.url));
 
-/** Builds the binary, with the committed web/dist inside it, and returns its path. */
+/** Builds the binary, with the committed web/dist inside it, and returns its path. TESTED_BINARY names one instead. */
 export function buildBinary(folder: string): string {
+  if (process.env.TESTED_BINARY) return process.env.TESTED_BINARY;
   const binary = join(folder, process.platform === "win32" ? "diorama.exe" : "diorama");
   execFileSync("go", ["build", "-o", binary, "./cmd/diorama"], { cwd: REPOSITORY, stdio: "inherit" });
   return binary;

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/diorama-worlds/diorama/internal/certificate"
+	"github.com/diorama-worlds/diorama/internal/store"
+)
+
+// entrance is the flags that say where players come in.
+type entrance struct {
+	cmd        *cobra.Command
+	address    string
+	chain, key string
+	order      certificate.Order
+}
+
+func entranceFlags(cmd *cobra.Command) *entrance {
+	e, flags := &entrance{cmd: cmd}, cmd.Flags()
+	flags.StringVar(&e.address, "listen", "127.0.0.1:9701", "the `address` to listen on; port 0 picks a free one")
+	flags.StringVar(&e.chain, "tls-cert", "", "serve HTTPS with the certificate chain in this PEM `file`")
+	flags.StringVar(&e.key, "tls-key", "", "the PEM `file` with its key")
+	flags.StringVar(&e.order.Domain, "domain", "", "serve HTTPS under this `name` on :443; with no --tls-cert, get a certificate and accept its authority's terms")
+	flags.StringVar(&e.order.Authority, "acme", certificate.LetsEncrypt, "the `URL` of that authority's ACME directory")
+	flags.StringVar(&e.order.Email, "acme-email", "", "an `address` that the authority may write to")
+	cmd.MarkFlagsRequiredTogether("tls-cert", "tls-key")
+	return e
+}
+
+// open returns the listener and a link to it.
+func (e *entrance) open(ctx context.Context) (net.Listener, string, error) {
+	if e.order.Domain != "" && !e.cmd.Flags().Changed("listen") {
+		e.address = ":443"
+	}
+	config, err := e.secure(ctx)
+	if err != nil {
+		return nil, "", err
+	}
+	listener, err := listen(ctx, e.address)
+	if err != nil {
+		return nil, "", err
+	}
+	at := listener.Addr().(*net.TCPAddr)
+	switch {
+	case config == nil:
+		return listener, linkTo(at), nil
+	case e.order.Domain == "":
+		return tls.NewListener(listener, config), "https://" + reachable(at) + "/", nil
+	case at.Port == 443:
+		return tls.NewListener(listener, config), "https://" + e.order.Domain + "/", nil
+	}
+	return tls.NewListener(listener, config), "https://" + net.JoinHostPort(e.order.Domain, strconv.Itoa(at.Port)) + "/", nil
+}
+
+// secure returns nil for plain HTTP.
+func (e *entrance) secure(ctx context.Context) (*tls.Config, error) {
+	if e.chain != "" {
+		return certificate.FromFiles(e.chain, e.key, slog.Default())
+	} else if e.order.Domain == "" {
+		return nil, nil
+	}
+	home, homeErr := store.Home()
+	address, err := net.ResolveTCPAddr("tcp", e.address)
+	if err := errors.Join(homeErr, err); err != nil {
+		return nil, err
+	}
+	e.order.Storage, e.order.Address, e.order.Log = filepath.Join(home, "certificates"), address, slog.Default()
+	return certificate.Obtain(ctx, e.order)
+}
+
+func listen(ctx context.Context, address string) (net.Listener, error) {
+	// The host pings quiet clients itself, so TCP need not.
+	listener, err := (&net.ListenConfig{KeepAlive: -1}).Listen(ctx, "tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("%w; choose another address with --listen", err)
+	}
+	return listener, nil
+}
+
+func httpServer(handler http.Handler) *http.Server {
+	return &http.Server{
+		Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 32 << 10,
+		ErrorLog: slog.NewLogLogger(slog.Default().Handler(), slog.LevelDebug), // any scanner's failed handshake
+	}
+}
+
+// linkTo returns a link that works on this machine.
+func linkTo(address *net.TCPAddr) string { return "http://" + reachable(address) + "/" }
+
+func reachable(address *net.TCPAddr) string {
+	host := address.IP.String()
+	if address.IP.IsUnspecified() {
+		host = "127.0.0.1"
+	}
+	return net.JoinHostPort(host, strconv.Itoa(address.Port))
+}
