@@ -17,7 +17,7 @@ import (
 
 func playCommand() *cobra.Command {
 	var o tui.Options
-	var dataDir string
+	var dataDir, recordTo string
 	cmd := &cobra.Command{
 		Use:   "play URL|WORLD",
 		Short: "Play in the terminal",
@@ -28,9 +28,9 @@ When input or output is not a terminal, play reads a command a line and prints
 plain lines. The same --name resumes the same character.`,
 		Example: `  diorama play http://127.0.0.1:9701 --name Ann
   diorama play fishing
+  diorama play myworld --record myworld/tests/story.transcript
   printf 'look\nbag\n' | diorama play fishing --name Ann`,
 		Args: cobra.ExactArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error { return play(cmd, args[0], dataDir, o) },
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&o.Name, "name", "", "the character to play, made on first use")
@@ -38,6 +38,19 @@ plain lines. The same --name resumes the same character.`,
 	flags.BoolVar(&o.SignIn, "password", false, "sign in to an existing character; asks, or reads DIORAMA_PASSWORD")
 	_ = flags.SetAnnotation("password", variableName, []string{"DIORAMA_SIGN_IN"}) // the flag exists
 	flags.StringVar(&dataDir, "data", "", "where a privately hosted world keeps its data")
+	flags.StringVar(&recordTo, "record", "", "play a fresh world on a simulated clock, and write a transcript test to this file")
+	cmd.MarkFlagsMutuallyExclusive("record", "data")
+	cmd.MarkFlagsMutuallyExclusive("record", "password")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		o.In, o.Out, o.Err = cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr()
+		if recordTo == "" {
+			return play(cmd, args[0], dataDir, o)
+		}
+		if _, remote := asLink(args[0]); remote {
+			return errors.New("--record needs the world's folder, since a test starts from a fresh world")
+		}
+		return record(cmd.Context(), args[0], recordTo, o)
+	}
 	return cmd
 }
 
@@ -47,7 +60,6 @@ func play(cmd *cobra.Command, target, dataDir string, o tui.Options) (err error)
 		return fmt.Errorf("there is nowhere to keep your identity: %w", err)
 	}
 	o.Keys = tui.Keyring(filepath.Join(config, "diorama", "keys"))
-	o.In, o.Out, o.Err = cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr()
 	o.Plain = o.Plain || !tui.IsTerminal(o.In) || !tui.IsTerminal(o.Out) || os.Getenv("TERM") == "dumb"
 	o.Name, o.DefaultName = strings.TrimSpace(o.Name), userName()
 	if o.SignIn {

@@ -1,5 +1,89 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"errors"
+	"fmt"
+	"io"
+	"time"
 
-func solveCommand() *cobra.Command { return &cobra.Command{Use: "solve", Hidden: true} }
+	"github.com/spf13/cobra"
+
+	"github.com/diorama-worlds/diorama/internal/script"
+	"github.com/diorama-worlds/diorama/internal/solve"
+	"github.com/diorama-worlds/diorama/internal/tui"
+)
+
+func solveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "solve WORLD",
+		Short: "Search a world for a walkthrough and for dead ends",
+		Long: `Search a world for a shortest way to the goal that its script declares with
+world.goal, and for dead ends, after which the goal can no longer be met.
+
+The answer is a transcript that diorama test runs, with the findings in comments.
+The exit status is 1 if there is no walkthrough, or a dead end, or a handler fails.`,
+		Example: `  diorama solve escape
+  diorama solve myworld > myworld/tests/walkthrough.transcript`,
+		Args: cobra.ExactArgs(1),
+	}
+	o := solve.Options{Settings: settingsFlag(cmd)}
+	cmd.Flags().DurationVar(&o.Time, "time", 30*time.Second, "stop after this long")
+	cmd.Flags().IntVar(&o.States, "states", 100_000, "stop after this many states")
+	cmd.Flags().IntVar(&o.Values, "values", 0, "tell apart at least this many values of each counter")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if o.Time <= 0 || o.States <= 0 || o.Values < 0 {
+			return errors.New("--time, --states and --values must be more than 0")
+		}
+		source, err := script.Locate(args[0])
+		if err != nil {
+			return err
+		}
+		meter := &meter{out: cmd.ErrOrStderr(), live: tui.IsTerminal(cmd.ErrOrStderr()), budget: o}
+		o.Progress = meter.show
+		report, err := solve.Solve(cmd.Context(), source, o)
+		if meter.end(); err != nil {
+			return err
+		}
+		if _, err := fmt.Fprint(cmd.OutOrStdout(), report); err != nil {
+			return err
+		}
+		return report.Problem()
+	}
+	return cmd
+}
+
+// meter shows a search's progress: in one line on a terminal, and elsewhere in a line every few seconds.
+type meter struct {
+	out          io.Writer
+	live         bool
+	budget       solve.Options
+	began, shown time.Time
+}
+
+const eraseLine = "\r\x1b[K"
+
+func (m *meter) show(p solve.Progress) {
+	now, every, start, end := time.Now(), 3*time.Second, "", "\n"
+	if m.live {
+		every, start, end = 200*time.Millisecond, eraseLine, ""
+	}
+	if m.began.IsZero() {
+		m.began, m.shown = now, now
+		_, _ = fmt.Fprintf(m.out, "Searching for at most %v and %d states.\n", m.budget.Time, m.budget.States)
+	}
+	if now.Sub(m.shown) < every {
+		return
+	}
+	m.shown = now
+	found := "no walkthrough yet"
+	if p.Solved {
+		found = "solved, looking for dead ends"
+	}
+	_, _ = fmt.Fprintf(m.out, "%s%.0f s: %d states, %d moves; %s%s", start, now.Sub(m.began).Seconds(), p.States, p.Moves, found, end)
+}
+
+func (m *meter) end() {
+	if m.live {
+		_, _ = fmt.Fprint(m.out, eraseLine)
+	}
+}

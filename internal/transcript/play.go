@@ -33,27 +33,36 @@ func Find(source script.Source) (files []string) {
 }
 
 // Play plays one transcript on a fresh world. If it does not hold, the error is a [*Failure].
-func Play(ctx context.Context, source script.Source, settings map[string]string, file string) (err error) {
+func Play(ctx context.Context, source script.Source, settings map[string]string, file string) error {
 	content, err := fs.ReadFile(source.Files, file)
 	if err != nil {
 		return err
 	}
-	steps, err := parse(source.Path(file), content)
+	return Check(ctx, source, settings, source.Path(file), content)
+}
+
+// Check is [Play] for a transcript that need not be among the world's files.
+func Check(ctx context.Context, source script.Source, settings map[string]string, file string, content []byte) error {
+	steps, err := parse(file, content)
 	if err != nil {
 		return err
 	}
-	p := &play{file: source.Path(file), waited: map[string][]string{}}
-	program, err := script.Load(source, script.Options{Settings: settings, Log: func(_, text string) { p.logged = append(p.logged, text) }})
+	return perform(ctx, source, settings, file, steps, func(s *step, seen sight) error { return s.judge(file, seen) })
+}
+
+// perform plays steps on a fresh world, and shows each to review with what was seen.
+func perform(ctx context.Context, source script.Source, settings map[string]string, file string, steps []step, review func(*step, sight) error) (err error) {
+	p, err := begin(ctx, source, settings, file)
 	if err != nil {
 		return err
 	}
-	defer program.Close()
-	if p.rig, err = NewRig(ctx, program); err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, p.rig.Close()) }()
-	for _, s := range steps {
-		if err := errors.Join(ctx.Err(), p.step(s)); err != nil {
+	defer func() { err = errors.Join(err, p.end()) }()
+	for i := range steps {
+		seen, err := p.step(&steps[i])
+		if err == nil {
+			err = review(&steps[i], seen)
+		}
+		if err := errors.Join(ctx.Err(), err); err != nil {
 			return err
 		}
 	}
@@ -67,31 +76,46 @@ type play struct {
 	waited map[string][]string // by player: the lines since their last wait was met
 }
 
-func (p *play) step(s step) error {
+func begin(ctx context.Context, source script.Source, settings map[string]string, file string) (*play, error) {
+	p := &play{file: file, waited: map[string][]string{}}
+	program, err := script.Load(source, script.Options{Settings: settings, Log: func(_, text string) { p.logged = append(p.logged, text) }})
+	if err != nil {
+		return nil, err
+	}
+	if p.rig, err = NewRig(ctx, program); err != nil {
+		program.Close()
+		return nil, err
+	}
+	return p, nil
+}
+
+func (p *play) end() error {
+	defer p.rig.program.Close()
+	return p.rig.Close()
+}
+
+// sight is what came of a step.
+type sight struct {
+	lines   map[string][]string // by player, and for the log
+	players []string            // as they joined
+	faults  []string
+	refused bool
+}
+
+func (p *play) step(s *step) (sight, error) {
 	ok, err := p.act(s)
 	if err != nil {
-		return &Failure{p.file, s.line, err.Error()}
+		return sight{}, &Failure{p.file, s.line, err.Error()}
 	}
-	seen := map[string][]string{hostLog: slices.Concat(p.logged, p.rig.Faults)}
+	seen := sight{lines: map[string][]string{hostLog: slices.Concat(p.logged, p.rig.Faults)}, faults: p.rig.Faults, refused: !ok}
 	for _, player := range p.rig.players {
-		seen[player.Name] = p.collect(player)
+		seen.lines[player.Name], seen.players = p.collect(player), append(seen.players, player.Name)
 	}
 	if verb, wanted := text.FirstWord(s.command); verb == "wait" {
 		p.waited[s.player] = p.waited[s.player][1+met(p.waited[s.player], wanted):]
 	}
-	faults := p.rig.Faults
 	p.logged, p.rig.Faults = nil, nil
-
-	expects := func(player string) bool {
-		return slices.ContainsFunc(s.expect, func(e expectation) bool { return e.player == player && !e.absent })
-	}
-	switch {
-	case len(faults) > 0 && !expects(hostLog):
-		return &Failure{p.file, s.line, "the script failed:" + indented(faults)}
-	case !ok && !expects(s.player):
-		return &Failure{p.file, s.line, "this was refused:" + indented(seen[s.player])}
-	}
-	return p.check(s.expect, seen)
+	return seen, nil
 }
 
 // collect takes the lines that have come to a player.
@@ -101,12 +125,9 @@ func (p *play) collect(player *Player) []string {
 	return lines
 }
 
-func (p *play) act(s step) (ok bool, err error) {
-	switch {
-	case s.pass > 0:
-		return true, p.rig.Pass(s.pass)
-	case s.player == "":
-		return true, p.rig.Restart(nil)
+func (p *play) act(s *step) (ok bool, err error) {
+	if s.direction != nil {
+		return true, s.direction(p)
 	}
 	player := p.rig.Player(s.player)
 	if err := player.Connect(); err != nil {
@@ -152,32 +173,24 @@ func containing(text string) func(string) bool {
 	return func(line string) bool { return strings.Contains(words.Line(line), text) }
 }
 
-// check finds each player's expected lines, in order, among those that they saw.
-func (p *play) check(expected []expectation, seen map[string][]string) error {
-	next := map[string]int{}
-	for _, e := range expected {
-		lines, known := seen[e.player]
-		if !known {
-			return &Failure{p.file, e.line, fmt.Sprintf("no one called %q has joined", e.player)}
-		}
-		if e.absent {
-			if slices.ContainsFunc(lines, containing(e.text)) {
-				return &Failure{p.file, e.line, fmt.Sprintf("%s should not see %q, and saw:%s", e.player, e.text, indented(lines))}
-			}
-			continue
-		}
-		i := slices.IndexFunc(lines[next[e.player]:], containing(e.text))
-		if i < 0 {
-			return &Failure{p.file, e.line, fmt.Sprintf("%s should see %q next, and saw:%s", e.player, e.text, indented(lines))}
-		}
-		next[e.player] += i + 1
+func (p *play) goal(name string) error {
+	if p.rig.program.World.Goal == nil {
+		return errors.New("the script declares no world.goal")
 	}
-	return nil
+	player := p.rig.Player(name)
+	if player.Peer == nil {
+		return fmt.Errorf("no one called %q is playing", name)
+	}
+	if reached, err := player.Reached(); reached || err != nil {
+		return err
+	}
+	return fmt.Errorf("%s has not met the goal", name)
 }
 
-func indented(lines []string) string {
-	if len(lines) == 0 {
-		return " nothing"
+func (p *play) crown(name string) error {
+	player := p.rig.Player(name)
+	if player.Owner = true; player.Peer != nil {
+		return fmt.Errorf("%s is already playing; put this step before they join", name)
 	}
-	return "\n    " + strings.Join(lines, "\n    ")
+	return nil
 }

@@ -7,7 +7,9 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"log/slog"
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -34,12 +36,15 @@ type Rig struct {
 	desk    *account.Desk
 	host    *host.Host
 	now     time.Time
+	seed    uint64
+	dice    map[string]*rand.PCG // by instance
 	players []*Player
 }
 
 // Player is a text client of a Rig. What arrives collects in it until its user clears that.
 type Player struct {
 	Name   string
+	Owner  bool         // joins by the owner's link
 	Peer   *socket.Peer // nil while disconnected
 	Lines  []string
 	Events []*wire.Event
@@ -52,13 +57,21 @@ type Player struct {
 	frames   uint16
 }
 
+// Dawn returns the time at which a rig's clock starts.
+func Dawn() time.Time { return time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC) }
+
+// Chance returns the random numbers that an instance of a scene gets after [Rig.Seed].
+func Chance(instance string, seed uint64) *rand.PCG {
+	return rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(instance))), seed)
+}
+
 // NewRig starts a world.
 func NewRig(ctx context.Context, program *script.Program) (*Rig, error) {
 	st, err := store.InMemory(ctx)
 	if err != nil {
 		return nil, err
 	}
-	r := &Rig{store: st, desk: account.NewDesk(st.Key), now: time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC)}
+	r := &Rig{store: st, desk: account.NewDesk(st.Key), now: Dawn(), dice: map[string]*rand.PCG{}}
 	if err := r.start(program); err != nil {
 		return nil, errors.Join(err, st.Close())
 	}
@@ -68,10 +81,23 @@ func NewRig(ctx context.Context, program *script.Program) (*Rig, error) {
 func (r *Rig) start(program *script.Program) (err error) {
 	r.program = program
 	r.host, err = host.Start(program, r.store, host.Options{
-		Desk: r.desk, Log: slog.Default(), ByHand: true,
+		Desk: r.desk, Log: slog.Default(), ByHand: true, Chance: r.chance,
 		OnFault: func(err error) { r.Faults = append(r.Faults, err.Error()) },
 	})
 	return err
+}
+
+func (r *Rig) chance(instance string) rand.Source {
+	r.dice[instance] = Chance(instance, r.seed)
+	return r.dice[instance]
+}
+
+// Seed starts every scene's random numbers afresh. A rig starts with the seed 0.
+func (r *Rig) Seed(seed uint64) {
+	r.seed = seed
+	for instance, dice := range r.dice {
+		*dice = *Chance(instance, seed)
+	}
 }
 
 // Close stops the world and forgets it.
@@ -147,6 +173,9 @@ func (p *Player) Connect() error {
 	seed := sha256.Sum256([]byte(p.Name))
 	key, challenge := ed25519.NewKeyFromSeed(seed[:]), &wire.Challenge{}
 	hello := &wire.Hello{Key: key[ed25519.SeedSize:], Signature: ed25519.Sign(key, challenge.JoinText()), Name: p.Name, Text: true}
+	if p.Owner {
+		hello.OwnerSignature = ed25519.Sign(account.OwnerKey(p.rig.store.Key), challenge.JoinText())
+	}
 	who, err := p.rig.desk.SignIn(p.rig.host.Journal, challenge, hello)
 	if err != nil {
 		return err
@@ -167,6 +196,13 @@ func (p *Player) Disconnect() error {
 	// In one tick the host reads what was sent, and in the next it finds the line dead. A Connect
 	// before that would wait for it for ever, on the one goroutine that moves the host.
 	return p.rig.Pass(2 * wire.Tick)
+}
+
+// Reached reports whether the player has met the world's goal.
+func (p *Player) Reached() (reached bool, err error) {
+	p.rig.host.Reached(p.Name, func(met bool) { reached = met })
+	err = p.rig.Pass(wire.Tick)
+	return reached, err
 }
 
 // Type does a text command, as Do does.

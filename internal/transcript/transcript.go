@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -19,16 +21,19 @@ const Extension = ".transcript"
 // hostLog stands where a player's name would, for what the script logs and its failures.
 const hostLog = "log"
 
-// maxPass is the most time that one step lets pass.
-const maxPass = 31 * 24 * time.Hour
+// MaxPass is the most time that one step lets pass.
+const MaxPass = 31 * 24 * time.Hour
 
 // step is something that happens, and what should be seen because of it.
 type step struct {
 	line    int
-	player  string // who types the command; none for a restart or for time passing
+	text    string // as it is written
+	player  string // who types the command, if anyone does
 	command string
-	pass    time.Duration
-	expect  []expectation
+	// direction is what a step that starts with "=" does.
+	direction func(*play) error
+	about     string // the player that it names
+	expect    []expectation
 }
 
 type expectation struct {
@@ -52,9 +57,23 @@ var (
 	hearing = regexp.MustCompile(`^([^<>]{1,40}?) ?<(?: |(!))(.+)$`)
 )
 
+// splitLines returns the lines of a text, each with its ending. The last has none, and may be empty.
+func splitLines(text string) (lines []string) {
+	for {
+		end := strings.IndexAny(text, "\r\n") + 1
+		if end == 0 {
+			return append(lines, text)
+		}
+		if strings.HasPrefix(text[end-1:], "\r\n") {
+			end++
+		}
+		lines, text = append(lines, text[:end]), text[end:]
+	}
+}
+
 func parse(file string, content []byte) (steps []step, err error) {
 	text, err := words.Decode(content)
-	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
+	lines := splitLines(text)
 	if err != nil {
 		return nil, &Failure{file, len(lines), err.Error()}
 	}
@@ -65,7 +84,7 @@ func parse(file string, content []byte) (steps []step, err error) {
 		case raw == strings.TrimLeftFunc(raw, unicode.IsSpace) || len(steps) == 0:
 			var s step
 			s, err = parseStep(line)
-			s.line = i + 1
+			s.line, s.text = i+1, line
 			steps = append(steps, s)
 		default:
 			err = steps[len(steps)-1].addExpectation(i+1, line)
@@ -84,33 +103,46 @@ func parse(file string, content []byte) (steps []step, err error) {
 func checkNames(file string, steps []step) error {
 	spelling := map[string]string{}
 	for _, s := range steps {
-		key := words.Key(s.player)
+		name := cmp.Or(s.player, s.about)
+		key := words.Key(name)
 		if key == hostLog {
 			return &Failure{file, s.line, fmt.Sprintf("%q stands for the host's log; give the player another name", hostLog)}
 		}
-		if first := cmp.Or(spelling[key], s.player); first != s.player {
-			return &Failure{file, s.line, fmt.Sprintf("%q is spelt %q above", s.player, first)}
+		if first := cmp.Or(spelling[key], name); first != name {
+			return &Failure{file, s.line, fmt.Sprintf("%q is spelt %q above", name, first)}
 		}
-		spelling[key] = s.player
+		spelling[key] = name
 	}
 	return nil
 }
 
 func parseStep(line string) (step, error) {
 	if what, ok := strings.CutPrefix(line, "="); ok {
-		what = strings.ToLower(strings.ReplaceAll(what, " ", ""))
-		if what == "restart" {
-			return step{}, nil
-		}
-		if d, err := time.ParseDuration(what); err == nil && d > 0 && d <= maxPass {
-			return step{pass: d}, nil
-		}
-		return step{}, errors.New(`after "=" comes "restart", or a time of up to 31 days such as 30s, 5m or 2h`)
+		return parseDirection(strings.TrimSpace(what))
 	}
 	if m := typing.FindStringSubmatch(line); m != nil {
 		return step{player: m[1], command: strings.TrimSpace(m[2])}, nil
 	}
 	return step{}, errors.New(`a step looks like "Ann> look", and the lines that it should show are indented below it`)
+}
+
+func parseDirection(what string) (step, error) {
+	word, rest, _ := strings.Cut(what, " ")
+	seed, notSeed := strconv.ParseUint(rest, 10, 64)
+	pass, notTime := time.ParseDuration(strings.ToLower(strings.ReplaceAll(what, " ", "")))
+	switch word = strings.ToLower(word); {
+	case notTime == nil && pass > 0 && pass <= MaxPass:
+		return step{direction: func(p *play) error { return p.rig.Pass(pass) }}, nil
+	case word == "restart" && rest == "":
+		return step{direction: func(p *play) error { return p.rig.Restart(nil) }}, nil
+	case word == "seed" && notSeed == nil:
+		return step{direction: func(p *play) error { p.rig.Seed(seed); return nil }}, nil
+	case word == "goal" && rest != "":
+		return step{about: rest, direction: func(p *play) error { return p.goal(rest) }}, nil
+	case word == "owner" && rest != "":
+		return step{about: rest, direction: func(p *play) error { return p.crown(rest) }}, nil
+	}
+	return step{}, errors.New(`after "=" comes a time of up to 31 days such as 30s, 5m or 2h, or "restart", "seed 7", "goal Ann" or "owner Ann"`)
 }
 
 func (s *step) addExpectation(number int, line string) error {
@@ -129,4 +161,22 @@ func (s *step) addExpectation(number int, line string) error {
 	}
 	s.expect = append(s.expect, e)
 	return nil
+}
+
+// expects reports whether the step says that a player sees something.
+func (s *step) expects(player string) bool {
+	return slices.ContainsFunc(s.expect, func(e expectation) bool { return e.player == player && !e.absent })
+}
+
+// spell returns an expectation as it is written below the step, without its indent.
+func (s *step) spell(e expectation) string {
+	// A line may be checked by a part of it, so one that starts as if it were not to be seen loses that start.
+	text := strings.TrimLeft(words.Line(e.text), "! ")
+	if e.absent {
+		text = "! " + e.text
+	}
+	if e.player != s.player || strings.HasPrefix(text, "#") || hearing.MatchString(text) {
+		return e.player + "< " + text
+	}
+	return text
 }

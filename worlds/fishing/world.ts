@@ -207,4 +207,6 @@ lake.thing("pond", {
   },
 });
 
+world.goal(({ player }) => player.bag.count("fish") > 0);
+
 decorate({ meadow, ruin, lake });
