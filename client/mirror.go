@@ -5,6 +5,8 @@ import (
 	"math"
 	"time"
 
+	"google.golang.org/protobuf/proto"
+
 	"github.com/diorama-worlds/diorama/wire"
 )
 
@@ -28,6 +30,8 @@ type Mirror struct {
 	Group    *wire.Group
 	Wardrobe *wire.Wardrobe
 
+	Game
+
 	crowd wire.Crowd
 	walk  walk
 }
@@ -44,9 +48,22 @@ func (m *Mirror) Others() iter.Seq[wire.Mover] {
 }
 
 // Pose returns where the player is: where they were last placed or reported, or as far along the
-// route as the host has walked them by now.
+// route or the rails as the host has taken them by now.
 func (m *Mirror) Pose(now time.Time) wire.Pose {
+	if ride := m.OwnRide(); ride != nil {
+		return ride.Pose(now)
+	}
 	return m.walk.until(now, m.Pace).at
+}
+
+// OwnRide returns the player's ride, or nil.
+func (m *Mirror) OwnRide() *Ride {
+	for _, ride := range m.Rides {
+		if body, ok := ride.Rider.GetBody().(*wire.Ride_Rider_Slot); ok && body.Slot == m.Scene.GetSlot() {
+			return ride
+		}
+	}
+	return nil
 }
 
 // Count returns how many of an item the player carries, in all bags.
@@ -65,6 +82,7 @@ func (m *Mirror) apply(event *wire.Event, now time.Time) {
 	if m.Items == nil {
 		m.Things, m.Items = map[string]*wire.Thing{}, map[string]*wire.Item{}
 	}
+	m.follow(event, now)
 	switch e := event.GetKind().(type) {
 	case *wire.Event_Welcome:
 		m.Welcome, m.Group = e.Welcome, nil
@@ -78,13 +96,21 @@ func (m *Mirror) apply(event *wire.Event, now time.Time) {
 			delete(m.Things, id)
 		}
 		m.put(e.Things.GetPut())
+	case *wire.Event_Glides:
+		for _, glide := range e.Glides.GetGlides() {
+			if thing := proto.CloneOf(m.Things[glide.GetThing()]); thing != nil {
+				thing.At, thing.Yaw, m.Things[thing.GetId()] = glide.GetTo(), glide.GetYaw(), thing
+			}
+		}
 	case *wire.Event_Items:
 		for _, item := range e.Items.GetItems() {
 			m.Items[item.GetId()] = item
 		}
 	case *wire.Event_Place:
 		m.Place = e.Place
-		m.walk = walk{poseAt(e.Place.GetAt(), float64(e.Place.GetYaw())), e.Place.GetRoute(), now}
+		at := poseAt(e.Place.GetAt(), float64(e.Place.GetYaw()))
+		at.Tilt = wire.TiltOf(float64(e.Place.GetPitch()), float64(e.Place.GetRoll()))
+		m.walk = walk{at, e.Place.GetRoute(), now, m.Scene.GetRules().GetMovement() == wire.Movement_MOVEMENT_FLY}
 	case *wire.Event_Pace:
 		m.walk, m.Pace = m.walk.until(now, m.Pace), e.Pace
 	case *wire.Event_Bags:
@@ -115,22 +141,31 @@ type walk struct {
 	at    wire.Pose
 	route []*wire.Vec
 	since time.Time
+	// flown is set for a flyer, who keeps their rotation along a route, and whose speed counts height.
+	flown bool
 }
 
 // until returns what is left of the walk at a later time.
 func (w walk) until(now time.Time, pace *wire.Pace) walk {
 	stride := max(0, now.Sub(w.since).Seconds()) * float64(pace.GetSpeed())
+	before := w.at
 	for w.since = now; len(w.route) > 0; w.route = w.route[1:] {
 		x, y, z := w.at.Metres()
 		next := w.route[0]
 		dx, dy, dz := float64(next.GetX())-x, float64(next.GetY())-y, float64(next.GetZ())-z
 		leg, yaw := math.Hypot(dx, dz), math.Atan2(dx, dz)
+		if w.flown {
+			leg = math.Hypot(leg, dy)
+		}
 		if leg > stride {
 			part := stride / leg
 			w.at = wire.PoseAt(x+dx*part, y+dy*part, z+dz*part, yaw)
 			break
 		}
 		w.at, stride = poseAt(next, yaw), stride-leg
+	}
+	if w.flown {
+		w.at.Yaw, w.at.Tilt = before.Yaw, before.Tilt
 	}
 	return w
 }

@@ -24,10 +24,15 @@ const (
 type mark struct {
 	glyph rune
 	color color.Color
+	back  color.Color // nil for the terminal's own
 }
 
 func (m mark) paint(count int) string {
-	return lipgloss.NewStyle().Foreground(m.color).Render(strings.Repeat(string(m.glyph), count))
+	style := lipgloss.NewStyle().Foreground(m.color)
+	if m.back != nil {
+		style = style.Background(m.back)
+	}
+	return style.Render(strings.Repeat(string(m.glyph), count))
 }
 
 // chart is a scene from above, with north, which is -Z, at the top.
@@ -49,7 +54,7 @@ func newChart(terrain *space.Terrain, me geom.Vec, width, height int) *chart {
 	for i := range c.cells {
 		at := me
 		at.X, at.Z = c.centre(i%width, i/width)
-		switch c.cells[i] = (mark{' ', lipgloss.BrightBlack}); {
+		switch c.cells[i] = (mark{glyph: ' ', color: lipgloss.BrightBlack}); {
 		case ground.Nearest(at).Across(at) > 0:
 		case view.Blocked(at):
 			c.cells[i].glyph = wall

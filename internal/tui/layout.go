@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/diorama-worlds/diorama/client"
+	"github.com/diorama-worlds/diorama/wire"
 )
 
 const (
@@ -18,24 +20,62 @@ const (
 	// The status line above the story, and the hints and the prompt below it.
 	chromeRows = 3
 	divider    = " │ "
+	// Columns. The story's include the divider.
+	widestPanel, narrowestBoard, narrowestStory = 56, 24, 30
 )
 
 func (s *screen) panelWidth() int {
 	if s.width < wideColumns || s.height < wideRows {
 		return 0
 	}
-	return min(s.width/3, 56)
+	return min(s.width/3, widestPanel)
+}
+
+// boardWidth returns the columns of the map that a game on cells has beside the story, or 0.
+func (s *screen) boardWidth(rules *wire.Rules) int {
+	if !playedOnCells(rules) || s.width < 2*narrowestBoard {
+		return 0
+	}
+	_, columns, _ := boardExtent(rules)
+	return max(min(columns, s.width-narrowestStory), narrowestBoard)
 }
 
 func (s *screen) resize(width, height int) {
 	s.width, s.height = max(width, 8), max(height, chromeRows+1)
-	story := s.width
-	if panel := s.panelWidth(); panel > 0 {
-		story -= panel + ansi.StringWidth(divider)
-	}
-	s.history.resize(story, s.height-chromeRows)
 	s.prompt.field.SetWidth(s.width - len(s.prompt.field.Prompt) - 1)
 	s.prompt.field.SetCursor(s.prompt.field.Position()) // This scrolls it back into sight.
+}
+
+// body returns the rows between the status line and the hints. The story takes the room that is left,
+// which changes with the scene and its HUD.
+func (s *screen) body(m *client.Mirror, now time.Time) []string {
+	height, gap := s.height-chromeRows, ansi.StringWidth(divider)
+	if board := s.boardWidth(m.Scene.GetRules()); board > 0 {
+		width := s.width - board - gap
+		hud := hudRows(m, now, min(width, widestPanel))
+		if carried := carriedRow(m); carried != "" {
+			hud = append(hud, toneBag.style().Render(carried))
+		}
+		if hud = hud[:min(len(hud), height*2/3)]; len(hud) > 0 && len(hud)+1 < height {
+			hud = append(hud, toneAside.style().Render(strings.Repeat("─", width)))
+		}
+		s.history.resize(width, height-len(hud))
+		return columns(height, boardPanel(m, now, board, height), board, append(hud, s.history.window()...), width)
+	}
+	if panel := s.panelWidth(); panel > 0 {
+		s.history.resize(s.width-panel-gap, height)
+		return columns(height, s.history.window(), s.history.width, sidePanel(m, s.terrain, now, panel, height), panel)
+	}
+	s.history.resize(s.width, height)
+	story := s.history.window()
+	return append(story, make([]string, height-len(story))...)
+}
+
+func columns(height int, left []string, leftWidth int, right []string, rightWidth int) (rows []string) {
+	for i := range height {
+		rows = append(rows, fit(rowAt(left, i), leftWidth)+toneAside.style().Render(divider)+fit(rowAt(right, i), rightWidth))
+	}
+	return rows
 }
 
 func (s *screen) View() tea.View {
@@ -43,24 +83,11 @@ func (s *screen) View() tea.View {
 	if s.width == 0 {
 		return view
 	}
-	var status string
-	var panel []string
+	var rows []string
 	s.player.View(func(m *client.Mirror) {
-		status = s.status(m)
-		if width := s.panelWidth(); width > 0 {
-			panel = sidePanel(m, s.terrain, time.Now(), width, s.history.height)
-		}
+		rows = slices.Concat([]string{s.status(m)}, s.body(m, time.Now()), []string{s.hints(m.Scene.GetRules())})
 	})
-
-	rows, story := []string{status}, s.history.window()
-	for i := range s.history.height {
-		row := rowAt(story, i)
-		if panel != nil {
-			row = fit(row, s.history.width) + toneAside.style().Render(divider) + fit(rowAt(panel, i), s.panelWidth())
-		}
-		rows = append(rows, row)
-	}
-	view.SetContent(strings.Join(append(rows, s.hints(), ansi.Truncate(s.prompt.view(), s.width, "")), "\n"))
+	view.SetContent(strings.Join(append(rows, ansi.Truncate(s.prompt.view(), s.width, "")), "\n"))
 	if view.Cursor = s.prompt.field.Cursor(); view.Cursor != nil {
 		view.Cursor.Y = s.height - 1
 	}
@@ -86,8 +113,11 @@ func (s *screen) status(m *client.Mirror) string {
 }
 
 // hints is the row above the prompt, which shows whatever the player most needs to know.
-func (s *screen) hints() string {
+func (s *screen) hints(rules *wire.Rules) string {
 	text := "Tab completes · ↑ recalls · PgUp scrolls · help · quit"
+	if keys := padHints(rules); keys != "" && s.prompt.text() == "" {
+		text = keys + " · or type: help, quit"
+	}
 	switch p := &s.prompt; {
 	case p.choices != nil:
 		text = strings.Join(p.choices[max(p.chosen, 0):], " · ")

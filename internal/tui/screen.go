@@ -22,6 +22,7 @@ type screen struct {
 	log     Log
 	history scrollback
 	prompt  prompt
+	pad     pad
 
 	atlas   atlas.Atlas
 	charted *wire.Scene // whose terrain has been asked for
@@ -76,7 +77,7 @@ func newScreen(ctx context.Context, link string, player *client.Client, world *w
 }
 
 func (s *screen) Init() tea.Cmd {
-	return tea.Batch(s.listen, nextRedraw())
+	return tea.Batch(s.listen, s.nextRedraw())
 }
 
 // listen waits for the next thing to happen away from the keyboard.
@@ -104,8 +105,12 @@ func (s *screen) survey() tea.Cmd {
 	}
 }
 
-func nextRedraw() tea.Cmd {
-	return tea.Tick(wire.ReportEvery, func(time.Time) tea.Msg { return redraw{} })
+func (s *screen) nextRedraw() tea.Cmd {
+	after := wire.ReportEvery
+	if playedOnCells(s.charted.GetRules()) {
+		after = wire.Tick
+	}
+	return tea.Tick(after, func(time.Time) tea.Msg { return redraw{} })
 }
 
 func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -115,7 +120,8 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.KeyPressMsg:
 		return s, s.press(msg)
 	case redraw:
-		return s, tea.Batch(nextRedraw(), s.survey())
+		s.send(s.pad.released(time.Now())...)
+		return s, tea.Batch(s.nextRedraw(), s.survey())
 	case surveyed:
 		if msg.scene == s.charted && msg.terrain != nil {
 			s.terrain = msg.terrain
@@ -143,6 +149,9 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (s *screen) press(key tea.KeyPressMsg) tea.Cmd {
+	if s.prompt.text() == "" && s.play(key.String()) {
+		return nil
+	}
 	switch key.String() {
 	case "ctrl+c":
 		return tea.Quit
@@ -155,9 +164,9 @@ func (s *screen) press(key tea.KeyPressMsg) tea.Cmd {
 		return s.run(s.prompt.take())
 	case "tab":
 		return s.complete()
-	case "up":
+	case "up", "ctrl+p":
 		s.prompt.recall(-1)
-	case "down":
+	case "down", "ctrl+n":
 		s.prompt.recall(+1)
 	case "esc":
 		s.prompt.set("")
@@ -169,6 +178,24 @@ func (s *screen) press(key tea.KeyPressMsg) tea.Cmd {
 		return s.prompt.edit(key)
 	}
 	return nil
+}
+
+// play gives a key to the game, and reports whether it had a use for it.
+func (s *screen) play(key string) (used bool) {
+	var command *wire.Command
+	s.player.View(func(m *client.Mirror) { command, used = s.pad.press(m, key, time.Now()) })
+	// A move that waited for the link to come back would be made blind.
+	if command != nil && s.lostAt.IsZero() {
+		s.send(command)
+	}
+	return used
+}
+
+func (s *screen) send(commands ...*wire.Command) {
+	for _, command := range commands {
+		_, err := s.player.Send(command)
+		s.complain(err)
+	}
 }
 
 // run does not wait for a command to finish, so that a player can talk while they walk.
@@ -186,8 +213,7 @@ func (s *screen) run(line string) tea.Cmd {
 		s.waitingFor = rest
 		return func() tea.Msg { return waited{s.feed.journal.wait(s.ctx, rest)} }
 	}
-	_, err := s.player.Send(s.player.Line(line))
-	s.complain(err)
+	s.send(s.player.Line(line))
 	return nil
 }
 

@@ -66,12 +66,20 @@ func (s *scrollback) add(entries ...entry) {
 	}
 	if len(s.entries) > maxEntries {
 		s.entries = s.entries[len(s.entries)-maxEntries/2:]
-		s.resize(s.width, s.height)
+		s.rewrap()
 	}
 }
 
 func (s *scrollback) resize(width, height int) {
-	s.width, s.height, s.rows = width, height, nil
+	if s.height = height; s.width != width {
+		s.width = width
+		s.rewrap()
+	}
+	s.scroll(0)
+}
+
+func (s *scrollback) rewrap() {
+	s.rows = nil
 	s.wrap(s.entries)
 	s.scroll(0)
 }
