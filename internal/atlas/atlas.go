@@ -5,15 +5,14 @@ import (
 	"context"
 	"sync"
 
-	"github.com/diorama-worlds/diorama/client"
 	"github.com/diorama-worlds/diorama/internal/space"
 	"github.com/diorama-worlds/diorama/wire"
 )
 
 // Atlas holds the terrains of one world, each fetched once. It is safe for concurrent use.
 type Atlas struct {
-	// Link is the address of the world's page.
-	Link string
+	// Fetch returns one of the world's files.
+	Fetch func(ctx context.Context, address string) ([]byte, error)
 
 	mu        sync.Mutex
 	byAddress map[string]*space.Terrain
@@ -30,7 +29,7 @@ func (a *Atlas) Terrain(ctx context.Context, scene *wire.Scene) (*space.Terrain,
 	if known := a.byAddress[address]; known != nil {
 		return known, nil
 	}
-	packed, err := client.Dialer{}.Fetch(ctx, a.Link, address)
+	packed, err := a.Fetch(ctx, address)
 	if err != nil {
 		return nil, err
 	}

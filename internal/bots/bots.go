@@ -13,6 +13,7 @@ import (
 	"io"
 	"time"
 
+	"github.com/diorama-worlds/diorama/client"
 	"github.com/diorama-worlds/diorama/internal/atlas"
 	"github.com/diorama-worlds/diorama/internal/space"
 	"github.com/diorama-worlds/diorama/wire"
@@ -77,7 +78,9 @@ func Run(ctx context.Context, config Config) (*Result, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	// Without its terrain a bot would walk into walls, so that ends the run.
 	var lost error
-	maps := atlas.Atlas{Link: config.Link}
+	maps := atlas.Atlas{Fetch: func(ctx context.Context, address string) ([]byte, error) {
+		return client.Dialer{}.Fetch(ctx, config.Link, address)
+	}}
 	s := newSwarm(config, func(scene *wire.Scene) *space.Terrain {
 		terrain, err := maps.Terrain(ctx, scene)
 		if err != nil {

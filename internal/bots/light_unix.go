@@ -8,6 +8,7 @@ import (
 	"io"
 	"net"
 	"net/http/httptrace"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -19,8 +20,14 @@ import (
 	"github.com/diorama-worlds/diorama/wire"
 )
 
-// silence is how long a host may say nothing before the link counts as lost.
-const silence = 3 * wire.Heartbeat
+const (
+	// missedBeats is how many heartbeats a host may miss before the link counts as lost.
+	missedBeats = 3
+	// maxRedirects is how many a bot follows in a row.
+	maxRedirects = 8
+)
+
+var errRedirected = errors.New("the host keeps sending the bot elsewhere")
 
 // lightLink is a bare socket that is read once a turn. It is kept away from Go's poller, so a frame
 // wakes no one: two system calls for each report are all that a bot costs.
@@ -29,8 +36,9 @@ type lightLink struct {
 	past   client.Traffic
 
 	onLink func(lost error)
-	// rejoin starts a goroutine that sends the next socket to back, which has room for it.
-	rejoin    func()
+	// rejoin starts a goroutine that sends the next socket to back, which has room for it. After a
+	// redirect it does not wait, and the link counts as lost only if that attempt fails.
+	rejoin    func(redirected bool)
 	back      chan *socket
 	rejoining sync.WaitGroup
 }
@@ -38,6 +46,8 @@ type lightLink struct {
 type socket struct {
 	fd int
 	stream
+	conn                 *client.Conn // is closed, but keeps track of where the world is served
+	heartbeat            time.Duration
 	confirmed            uint16
 	confirmedAt, heardAt time.Time
 }
@@ -47,27 +57,37 @@ func joinLight(ctx context.Context, address string, o client.Options) (link, err
 	if !strings.HasPrefix(address, "http:") {
 		return joinFull(ctx, address, o) // TLS cannot be read bare.
 	}
-	var first *client.Conn
-	s, err := takeSocket(ctx, o, func(ctx context.Context) (_ *client.Conn, err error) {
-		first, err = client.Dial(ctx, address)
-		return first, err
-	})
+	s, err := arrive(ctx, o, func(ctx context.Context) (*client.Conn, error) { return client.Dial(ctx, address) })
 	if err != nil {
 		return nil, err
 	}
 	l := &lightLink{socket: s, onLink: o.OnLink, back: make(chan *socket, 1)}
-	l.rejoin = func() { l.rejoining.Go(func() { l.comeBack(ctx, o, first) }) }
+	first := s.conn
+	l.rejoin = func(redirected bool) { l.rejoining.Go(func() { l.comeBack(ctx, o, first, redirected) }) }
 	return l, nil
 }
 
-func (l *lightLink) comeBack(ctx context.Context, o client.Options, first *client.Conn) {
+func (l *lightLink) comeBack(ctx context.Context, o client.Options, first *client.Conn, redirected bool) {
+	if redirected {
+		s, err := arrive(ctx, o, first.Redial)
+		if err == nil {
+			l.back <- s
+			return
+		}
+		if ctx.Err() != nil {
+			return
+		}
+		if l.onLink(err); client.Final(err) {
+			return
+		}
+	}
 	for failures := 0; ; failures++ {
 		select {
 		case <-ctx.Done():
 			return
 		case <-time.After(client.Backoff(failures)):
 		}
-		s, err := takeSocket(ctx, o, first.Redial)
+		s, err := arrive(ctx, o, first.Redial)
 		if err == nil {
 			l.onLink(nil)
 			l.back <- s
@@ -78,20 +98,45 @@ func (l *lightLink) comeBack(ctx context.Context, o client.Options, first *clien
 	}
 }
 
+type dialFunc func(context.Context) (*client.Conn, error)
+
+// arrive returns a socket to wherever the bot's scene is served.
+func arrive(ctx context.Context, o client.Options, dial dialFunc) (*socket, error) {
+	for range maxRedirects {
+		s, err := takeSocket(ctx, o, dial)
+		if !errors.Is(err, errRedirected) {
+			return s, err
+		}
+		dial = s.conn.Redial
+	}
+	return nil, errRedirected
+}
+
 // takeSocket has the client package dial and greet, and takes the connection from under it. The
 // host says nothing between its challenge and the greeting, so no bytes are left behind.
-func takeSocket(ctx context.Context, o client.Options, dial func(context.Context) (*client.Conn, error)) (*socket, error) {
+func takeSocket(ctx context.Context, o client.Options, dial dialFunc) (*socket, error) {
 	ctx, cancel := context.WithTimeout(ctx, joinLimit)
 	defer cancel()
-	var tcp *net.TCPConn
+	// A dial may try several addresses at once. It closes all but one.
+	var (
+		mu   sync.Mutex
+		made []net.Conn
+	)
 	conn, err := dial(httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{
-		GotConn: func(got httptrace.GotConnInfo) { tcp, _ = got.Conn.(*net.TCPConn) },
+		GotConn: func(got httptrace.GotConnInfo) {
+			mu.Lock()
+			defer mu.Unlock()
+			made = append(made, got.Conn)
+		},
 	}))
 	if err != nil {
 		return nil, err
 	}
 	defer conn.Close()
 	defer context.AfterFunc(ctx, conn.Close)()
+	mu.Lock()
+	tcp := stillOpen(made)
+	mu.Unlock()
 	if tcp == nil {
 		return nil, errors.New("the link leads on to https; give that one instead")
 	}
@@ -99,10 +144,12 @@ func takeSocket(ctx context.Context, o client.Options, dial func(context.Context
 		return nil, err
 	}
 
-	s, buffer := new(socket), make([]byte, 2<<10)
+	s, buffer := &socket{conn: conn, heartbeat: wire.Heartbeat}, make([]byte, 2<<10)
 	for told, arrived := 0, false; !arrived; told = len(s.events) {
 		n, err := tcp.Read(buffer)
-		if err := errors.Join(s.feed(buffer[:n]), err); err != nil {
+		if err = errors.Join(s.feed(buffer[:n]), err); s.follow(s.events[told:]) {
+			return s, errRedirected
+		} else if err != nil {
 			return nil, err
 		}
 		for _, event := range s.events[told:] {
@@ -113,6 +160,27 @@ func takeSocket(ctx context.Context, o client.Options, dial func(context.Context
 	s.confirmedAt, s.heardAt = time.Now(), time.Now()
 	s.fd, err = duplicate(tcp)
 	return s, err
+}
+
+// stillOpen returns the last of the connections that is plain TCP and has not been closed, or nil.
+func stillOpen(conns []net.Conn) *net.TCPConn {
+	for _, conn := range slices.Backward(conns) {
+		if tcp, ok := conn.(*net.TCPConn); ok && tcp.SetNoDelay(true) == nil {
+			return tcp
+		}
+	}
+	return nil
+}
+
+// follow takes note of where the world is served, and reports whether the bot is sent elsewhere.
+func (s *socket) follow(events []*wire.Event) (redirected bool) {
+	for _, event := range events {
+		if len(event.GetMembers().GetAddresses()) > 0 {
+			s.heartbeat = wire.BriskHeartbeat
+		}
+		redirected = s.conn.Follow(event) || redirected
+	}
+	return redirected
 }
 
 // duplicate returns a non-blocking descriptor that outlives the connection's own.
@@ -133,9 +201,15 @@ func (l *lightLink) poll(now time.Time, buffer []byte) []*wire.Event {
 		l.socket = <-l.back
 	}
 	s := l.socket
-	l.check(s.serve(now, buffer))
+	known := len(s.events) // those from its arrival have been followed
+	err := s.serve(now, buffer)
 	events := s.events
-	s.events = nil
+	if s.events = nil; s.follow(events[known:]) {
+		l.drop()
+		l.rejoin(true)
+	} else {
+		l.check(err)
+	}
 	return events
 }
 
@@ -152,7 +226,7 @@ func (l *lightLink) check(err error) {
 	}
 	l.drop()
 	if l.onLink(err); !client.Final(err) {
-		l.rejoin()
+		l.rejoin(false)
 	}
 }
 
@@ -197,7 +271,7 @@ func (s *socket) serve(now time.Time, buffer []byte) error {
 		more = n == len(buffer)
 	}
 	switch {
-	case now.Sub(s.heardAt) > silence:
+	case now.Sub(s.heardAt) > missedBeats*s.heartbeat:
 		return errors.New("the host has gone silent")
 	case s.pinged:
 		s.pinged = false

@@ -77,7 +77,7 @@ func TestAHostCannotCommandOrBurstTheFullScreen(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer player.Close()
-	s := newScreen(t.Context(), "", player, world, feed, nil)
+	s := newScreen(t.Context(), player, world, feed, nil)
 	s.Update(s.listen())
 	s.Update(completed{"", []string{poison, poison + "2"}})
 

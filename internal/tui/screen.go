@@ -62,17 +62,17 @@ func playScreen(ctx context.Context, o Options) error {
 	defer player.Close()
 	defer cancel() // first, since the client may be waiting for room in the feed
 
-	program := tea.NewProgram(newScreen(ctx, o.Link, player, world, feed, o.Log), tea.WithContext(ctx), tea.WithInput(o.In), tea.WithOutput(o.Out))
+	program := tea.NewProgram(newScreen(ctx, player, world, feed, o.Log), tea.WithContext(ctx), tea.WithInput(o.In), tea.WithOutput(o.Out))
 	if _, err := program.Run(); err != nil && !errors.Is(err, tea.ErrInterrupted) {
 		return err
 	}
 	return player.Err()
 }
 
-func newScreen(ctx context.Context, link string, player *client.Client, world *wire.Challenge, feed *feed, log Log) *screen {
+func newScreen(ctx context.Context, player *client.Client, world *wire.Challenge, feed *feed, log Log) *screen {
 	return &screen{
 		ctx: ctx, player: player, title: client.Printable(world.GetTitle()), feed: feed, log: log, prompt: newPrompt(),
-		atlas: atlas.Atlas{Link: link}, terrain: space.Flat(0, 0),
+		atlas: atlas.Atlas{Fetch: player.Fetch}, terrain: space.Flat(0, 0),
 	}
 }
 
