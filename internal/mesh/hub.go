@@ -26,6 +26,7 @@ type HubOptions struct {
 	Key      ed25519.PrivateKey
 	Secret   []byte // empty admits everyone
 	MaxNodes int    // hosts and co-hosts at once
+	Rate     int    // bytes a second that are read from each; 0 is any number
 	Log      *slog.Logger
 }
 
@@ -44,6 +45,7 @@ type Hub struct {
 func StartHub(o HubOptions) (*Hub, error) {
 	h := &Hub{Node: newNode(o.Log), options: o, admitted: map[ID]network.Conn{}}
 	h.tunnel, h.admits = newTunnel(h.Node), h.isAdmitted
+	h.tunnel.rate = o.Rate
 	err := h.start(o.Key, libp2p.Transport(h.tunnel.attach), libp2p.ListenAddrs(tunnelAddr()), libp2p.DisableRelay(),
 		libp2p.AddrsFactory(func([]ma.Multiaddr) []ma.Multiaddr { return nil }))
 	if err != nil {

@@ -1,12 +1,16 @@
 package mesh
 
 import (
+	"net"
+	"time"
+
 	"github.com/libp2p/go-libp2p/core/control"
 	"github.com/libp2p/go-libp2p/core/network"
 	rcmgr "github.com/libp2p/go-libp2p/p2p/host/resource-manager"
-	"github.com/libp2p/go-libp2p/x/rate"
+	connrate "github.com/libp2p/go-libp2p/x/rate"
 	ma "github.com/multiformats/go-multiaddr"
 	manet "github.com/multiformats/go-multiaddr/net"
+	"golang.org/x/time/rate"
 )
 
 // newLimits bounds what other nodes can make this one hold. libp2p's own limits allow an address 8
@@ -29,7 +33,7 @@ func newLimits() (network.ResourceManager, error) {
 		rcmgr.WithLimitPerSubnet(
 			[]rcmgr.ConnLimitPerSubnet{{PrefixLength: 32, ConnCount: connsPerAddress}},
 			[]rcmgr.ConnLimitPerSubnet{{PrefixLength: 56, ConnCount: connsPerAddress}}),
-		rcmgr.WithConnRateLimiters(&rate.Limiter{}))
+		rcmgr.WithConnRateLimiters(&connrate.Limiter{}))
 }
 
 // gate keeps a node that is on loopback from dialing anything else, whatever its peers advertise.
@@ -43,3 +47,15 @@ func (gate) InterceptPeerDial(ID) bool                                          
 func (gate) InterceptAccept(network.ConnMultiaddrs) bool                         { return true }
 func (gate) InterceptSecured(network.Direction, ID, network.ConnMultiaddrs) bool { return true }
 func (gate) InterceptUpgraded(network.Conn) (bool, control.DisconnectReason)     { return true, 0 }
+
+// throttled is a connection that is read no faster than a rate, in bytes.
+type throttled struct {
+	net.Conn
+	limit *rate.Limiter
+}
+
+func (t throttled) Read(b []byte) (int, error) {
+	n, err := t.Conn.Read(b[:min(len(b), t.limit.Burst())])
+	time.Sleep(t.limit.ReserveN(time.Now(), n).Delay())
+	return n, err
+}

@@ -32,6 +32,9 @@ import (
 // A connection that has been quiet for pingAfter is pinged, and closed if that takes answerWithin.
 const pingAfter, answerWithin = 2 * time.Second, 8 * time.Second
 
+// window is the most, in bytes, that a stream holds for a slow reader. A relay has one for each player.
+const window = 2 << 20
+
 // Options is how a host or a co-host joins the mesh.
 type Options struct {
 	Key   ed25519.PrivateKey
@@ -140,6 +143,7 @@ func (n *Node) start(key ed25519.PrivateKey, options ...libp2p.Option) error {
 	}
 	muxer := *yamux.DefaultTransport
 	muxer.KeepAliveInterval, muxer.ConnectionWriteTimeout = pingAfter, answerWithin
+	muxer.MaxStreamWindowSize = window
 	n.host, err = libp2p.New(append(options,
 		libp2p.Identity(identity), libp2p.UserAgent("diorama"), libp2p.DisableMetrics(), libp2p.Ping(false),
 		libp2p.Security(tls.ID, tls.New), libp2p.Muxer(yamux.ID, &muxer),

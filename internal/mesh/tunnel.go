@@ -22,6 +22,7 @@ import (
 	"github.com/libp2p/go-reuseport"
 	ma "github.com/multiformats/go-multiaddr"
 	manet "github.com/multiformats/go-multiaddr/net"
+	"golang.org/x/time/rate"
 )
 
 // TunnelPath is where, under its URL, a relay takes nodes' connections.
@@ -36,6 +37,7 @@ type tunnel struct {
 	upgrader transport.Upgrader
 	limits   network.ResourceManager
 	arrivals *queue
+	rate     int // bytes a second from each arrival; 0 is any number
 }
 
 // tunnelAddr stands for the relay in libp2p's tables. It is never dialed: the relay's URL is.
@@ -68,6 +70,9 @@ func (t *tunnel) Listen(ma.Multiaddr) (transport.Listener, error) {
 func (t *tunnel) accept(w http.ResponseWriter, r *http.Request, from netip.AddrPort) {
 	conn, early, _, err := ws.UpgradeHTTP(r, w)
 	if err == nil {
+		if t.rate > 0 {
+			conn = throttled{conn, rate.NewLimiter(rate.Limit(t.rate), max(t.rate, pipeBuffer))}
+		}
 		t.arrivals.offer(newPipe(conn, early.Reader, ws.StateServerSide, net.TCPAddrFromAddrPort(from)))
 	} else if conn != nil {
 		_ = conn.Close()

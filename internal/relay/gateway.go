@@ -1,0 +1,212 @@
+package relay
+
+import (
+	"bufio"
+	"context"
+	"crypto/ed25519"
+	"errors"
+	"io"
+	"math"
+	"mime"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/diorama-worlds/diorama/internal/mesh"
+	"github.com/diorama-worlds/diorama/wire"
+)
+
+const (
+	// maxHeader and maxBody are the sizes in bytes of a host's header and of a player's upload.
+	maxHeader, maxBody = 16 << 10, 64 << 20
+	// requestTime bounds a whole request that is not a socket, so that none holds its turn for ever.
+	requestTime = 10 * time.Minute
+)
+
+var errFull = errors.New("this world has all the players that the relay allows it")
+
+func (r *Relay) serveWorld(w http.ResponseWriter, req *http.Request) {
+	world, rest := wire.WorldOfPath("w/"+req.PathValue("world")), req.PathValue("rest")
+	// The client pins the key that it finds in its own address, so the key has only one spelling there.
+	if world == nil || !strings.HasPrefix(req.URL.EscapedPath(), "/"+wire.WorldPath(world)) {
+		http.Error(w, "This link is damaged. Copy all of it.", http.StatusNotFound)
+		return
+	}
+	socket := rest == "socket" && req.Method == http.MethodGet && strings.EqualFold(req.Header.Get("Upgrade"), "websocket")
+	leave := r.visitors.enter(req, socket)
+	if leave == nil {
+		http.Error(w, "Too many connections come from your address.", http.StatusTooManyRequests)
+		return
+	}
+	defer leave()
+
+	var err error
+	switch {
+	case rest == "":
+		if _, err = r.registry.find(req.Context(), world); err == nil {
+			r.servePage(w, req, rest)
+		} else {
+			w.Header().Set("Refresh", "5")
+			w.Header().Set("Content-Security-Policy", "default-src 'none'") // a sandbox would not refresh
+		}
+	case strings.HasPrefix(rest, "static/"):
+		r.servePage(w, req, rest)
+	default:
+		err = r.carry(w, req, world, socket)
+	}
+	switch {
+	case errors.Is(err, errNoHost):
+		http.Error(w, "No one is hosting this world just now. Its link will work again when someone is.", http.StatusServiceUnavailable)
+	case errors.Is(err, errFull):
+		http.Error(w, "This world has all the players that the relay allows it.", http.StatusServiceUnavailable)
+	case err != nil:
+		http.Error(w, "The world's host did not answer.", http.StatusBadGateway)
+	}
+}
+
+// servePage serves the relay's own copy of the client.
+func (r *Relay) servePage(w http.ResponseWriter, req *http.Request, rest string) {
+	req = req.WithContext(req.Context())
+	req.URL = &url.URL{Path: "/" + rest}
+	r.page.ServeHTTP(w, req)
+}
+
+// carry passes a request to the world's host, and to the next if that one is lost before it answers.
+// An error means that nothing has been written.
+func (r *Relay) carry(w http.ResponseWriter, req *http.Request, world ed25519.PublicKey, socket bool) error {
+	for {
+		t, err := r.registry.find(req.Context(), world)
+		if err != nil {
+			return err
+		}
+		if err = r.carryTo(t, w, req, socket); err == nil || errors.Is(err, errFull) || req.Method == http.MethodPost {
+			return err
+		}
+		select {
+		case <-t.life.Done():
+		case <-time.After(reclaimEvery): // a host's streams and its claim do not break in the same instant
+			return err
+		}
+	}
+}
+
+func (r *Relay) carryTo(t *tenancy, w http.ResponseWriter, req *http.Request, socket bool) error {
+	ctx, cancel := context.WithCancel(req.Context())
+	defer cancel()
+	defer context.AfterFunc(t.life, cancel)()
+	release, err := t.take(ctx, socket)
+	if err != nil {
+		return err
+	}
+	defer release()
+	s, err := r.hub.Dial(ctx, t.host, webProtocol)
+	if err != nil {
+		return err
+	}
+	context.AfterFunc(ctx, func() { _ = s.Reset() })
+
+	if !socket {
+		control, deadline := http.NewResponseController(w), time.Now().Add(requestTime)
+		_ = errors.Join(s.SetDeadline(deadline), control.SetReadDeadline(deadline), control.SetWriteDeadline(deadline))
+	}
+	response, rest, err := exchange(s, r.outbound(w, req, socket)) //nolint:bodyclose // It goes with the stream.
+	switch {
+	case err != nil:
+		return err
+	case socket && response.StatusCode == http.StatusSwitchingProtocols:
+		return splice(ctx, w, response.Header.Get("Sec-WebSocket-Accept"), s, rest)
+	default:
+		return passOn(w, response)
+	}
+}
+
+// take finds room for a socket, or waits for a request's turn.
+func (t *tenancy) take(ctx context.Context, socket bool) (release func(), err error) {
+	if socket {
+		select {
+		case t.sockets <- struct{}{}:
+			return func() { <-t.sockets }, nil
+		default:
+			return nil, errFull
+		}
+	}
+	select {
+	case t.requests <- struct{}{}:
+		return func() { <-t.requests }, nil
+	case <-time.After(patience):
+		return nil, context.DeadlineExceeded
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+// outbound returns what a host gets to see of a request. Cookies and passwords are the origin's, and
+// not any one world's.
+func (r *Relay) outbound(w http.ResponseWriter, req *http.Request, socket bool) *http.Request {
+	from, _ := r.visitors.addressOf(req)
+	out := &http.Request{
+		Method: req.Method, Host: req.Host, URL: &url.URL{Path: "/" + req.PathValue("rest"), RawQuery: req.URL.RawQuery},
+		Header: http.Header{playerHeader: {from.Addr().String()}, "User-Agent": nil}, Close: !socket,
+	}
+	copyHeaders(out.Header, req.Header, "Origin", "Accept-Encoding", "Range", "Content-Type")
+	if socket {
+		copyHeaders(out.Header, req.Header, "Connection", "Upgrade", "Sec-Websocket-Key", "Sec-Websocket-Version")
+	}
+	if req.Method == http.MethodPost && req.ContentLength != 0 {
+		out.Body, out.ContentLength = http.MaxBytesReader(w, req.Body, maxBody), req.ContentLength
+	}
+	return out
+}
+
+// exchange sends a request and reads the head of its answer. Rest is the stream from there on.
+func exchange(s mesh.Stream, request *http.Request) (response *http.Response, rest *bufio.Reader, err error) {
+	// A host that refuses an upload stops reading it, and has still said why.
+	unsent := request.Write(s)
+	if unsent != nil && request.Body == nil {
+		return nil, nil, unsent
+	}
+	defer time.AfterFunc(patience, func() { _ = s.Reset() }).Stop()
+	head := &io.LimitedReader{R: s, N: maxHeader}
+	rest = bufio.NewReader(head)
+	response, err = http.ReadResponse(rest, request)
+	head.N = math.MaxInt64
+	return response, rest, err
+}
+
+// passOn writes a host's answer in a form that a browser will not run, follow, render as a page or
+// take a cookie from.
+func passOn(w http.ResponseWriter, response *http.Response) error {
+	code := response.StatusCode
+	if code != http.StatusOK && code != http.StatusPartialContent && (code < 400 || code > 599) {
+		return errors.New("a host may not answer " + response.Status)
+	}
+	copyHeaders(w.Header(), response.Header,
+		"Content-Length", "Content-Range", "Content-Encoding", "Accept-Ranges", "Cache-Control", "Vary", "X-File-Size")
+	w.Header().Set("Content-Type", inertType(response.Header.Get("Content-Type")))
+	w.WriteHeader(code)
+	if _, err := io.Copy(w, response.Body); err != nil {
+		panic(http.ErrAbortHandler) // or half a file would pass for a whole one
+	}
+	return nil
+}
+
+func inertType(claimed string) string {
+	switch kind, _, _ := mime.ParseMediaType(claimed); {
+	case kind == "text/plain":
+		return "text/plain; charset=utf-8"
+	case slices.Contains([]string{"image/png", "image/jpeg", "image/webp", "image/avif", "image/gif", "model/gltf-binary"}, kind):
+		return kind
+	default:
+		return "application/octet-stream"
+	}
+}
+
+func copyHeaders(to, from http.Header, names ...string) {
+	for _, name := range names {
+		if value := from.Get(name); value != "" {
+			to.Set(name, value)
+		}
+	}
+}

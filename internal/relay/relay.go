@@ -1,0 +1,117 @@
+// Package relay gives a world on a laptop a link that anyone can open. A [Relay] is the one reachable
+// process: on a single port it is the rendezvous and circuit relay of the mesh, a directory, and a
+// gateway that carries players' requests to hosts. A [Link] is a host's end of that.
+//
+// All worlds share the relay's origin, and so one browser storage. No host is trusted with it.
+package relay
+
+import (
+	"cmp"
+	"crypto/ed25519"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"path/filepath"
+	"time"
+
+	"github.com/diorama-worlds/diorama/internal/mesh"
+	"github.com/diorama-worlds/diorama/internal/server"
+)
+
+// patience bounds the wait for the first words of a host or a player.
+const patience = 15 * time.Second
+
+// Limits keep one host, or one visitor, from taking a whole relay.
+type Limits struct {
+	Hosts      int // hosts and co-hosts at once
+	Players    int // sockets to one host
+	PerAddress int // sockets from one address, or one IPv6 network, to all hosts
+	Rate       int // bytes a second from one host, to players and peers together
+}
+
+// DefaultLimits returns limits that suit a small server.
+func DefaultLimits() Limits {
+	return Limits{Hosts: 128, Players: 2000, PerAddress: 200, Rate: 50e6}
+}
+
+// Options is how a relay is run.
+type Options struct {
+	Data string // the folder for its key and its secret
+	Open bool   // it takes any host, with no secret
+	// BehindProxy says that every request comes through a reverse proxy, which appends the visitor's
+	// address to X-Forwarded-For.
+	BehindProxy bool
+	Limits      Limits
+	Log         *slog.Logger
+}
+
+// Relay is an [http.Handler].
+type Relay struct {
+	hub      *mesh.Hub
+	address  mesh.Address // with no URL
+	registry *registry
+	visitors *visitors
+	page     http.Handler
+	routes   *http.ServeMux
+}
+
+// Start starts a relay.
+func Start(o Options) (*Relay, error) {
+	key, err := mesh.Identity(filepath.Join(o.Data, "relay.key"))
+	if err != nil {
+		return nil, err
+	}
+	r := &Relay{
+		address: mesh.Address{Key: key.Public().(ed25519.PublicKey)}, page: server.Page(false), routes: http.NewServeMux(),
+		visitors: &visitors{behindProxy: o.BehindProxy, most: o.Limits.PerAddress},
+	}
+	if !o.Open {
+		if r.address.Secret, err = mesh.KeepSecret(filepath.Join(o.Data, "secret"), mesh.SecretSize); err != nil {
+			return nil, err
+		}
+	}
+	log := cmp.Or(o.Log, slog.Default())
+	r.hub, err = mesh.StartHub(mesh.HubOptions{Key: key, Secret: r.address.Secret, MaxNodes: o.Limits.Hosts, Rate: o.Limits.Rate, Log: log})
+	if err != nil {
+		return nil, err
+	}
+	r.registry = newRegistry(r.hub.ID(), o.Limits, log)
+	r.hub.Handle(claimProtocol, r.registry.serve)
+
+	r.routes.HandleFunc("GET /{$}", r.serveDirectoryPage)
+	r.routes.HandleFunc("GET /"+directoryPath, r.serveDirectory)
+	r.routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
+	r.routes.HandleFunc("GET /"+mesh.TunnelPath, func(w http.ResponseWriter, req *http.Request) {
+		from, _ := r.visitors.addressOf(req)
+		r.hub.Accept(w, req, from)
+	})
+	r.routes.HandleFunc("GET /w/{world}", func(w http.ResponseWriter, req *http.Request) {
+		// The mux's own redirect would lose the path that a reverse proxy serves the relay under.
+		w.Header().Set("Location", "./"+url.PathEscape(req.PathValue("world"))+"/")
+		w.WriteHeader(http.StatusMovedPermanently)
+	})
+	r.routes.HandleFunc("GET /w/{world}/{rest...}", r.serveWorld)
+	r.routes.HandleFunc("POST /w/{world}/{rest...}", r.serveWorld)
+	return r, nil
+}
+
+// Address returns all that a host needs, given the URL that the relay is reached at. It is a secret
+// unless the relay is open.
+func (r *Relay) Address(at *url.URL) *mesh.Address {
+	address := r.address
+	address.URL = at
+	return &address
+}
+
+// Handle serves a protocol to the hosts and co-hosts that the relay has admitted.
+func (r *Relay) Handle(protocol string, serve func(mesh.Stream)) { r.hub.Handle(protocol, serve) }
+
+func (r *Relay) ServeHTTP(w http.ResponseWriter, req *http.Request) {
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	w.Header().Set("Content-Security-Policy", "sandbox; default-src 'none'") // the relay's own pages set theirs
+	r.routes.ServeHTTP(w, req)
+}
+
+// Close disconnects every host, and with them their players.
+func (r *Relay) Close() error { return r.hub.Close() }
