@@ -7,11 +7,14 @@ export type Order = NonNullable<MessageInitShape<typeof CommandSchema>["kind"]>;
 /** Further commands are refused, so that a long outage does not end in a flood. */
 const MOST_UNFINISHED = 16;
 
-interface Entry {
+interface Numbered {
   readonly order: Order;
-  readonly settle: (succeeded: boolean) => void;
   /** Given when first sent, since only a Welcome says which numbers are used up. */
   seq?: bigint;
+}
+
+interface Entry extends Numbered {
+  readonly settle: (succeeded: boolean) => void;
 }
 
 /** Keeps each command until the host has finished it, across any number of links. */
@@ -28,6 +31,13 @@ export class Outbox {
       this.#unfinished.add(entry);
       this.#transmit(entry);
     });
+  }
+
+  /** Sends a command now or never, and returns its number if it went. Nothing is kept. */
+  once(order: Order): bigint | undefined {
+    const entry: Numbered = { order };
+    this.#transmit(entry);
+    return entry.seq;
   }
 
   /** Starts sending on a new link, whose host has run the commands up to `seq`. */
@@ -56,7 +66,7 @@ export class Outbox {
     this.#seq = 0n;
   }
 
-  #transmit(entry: Entry): void {
+  #transmit(entry: Numbered): void {
     if (!this.#send) return;
     entry.seq ??= ++this.#seq;
     this.#send(encodeRequest({ kind: { case: "command", value: { seq: entry.seq, kind: entry.order } } }));

@@ -1,13 +1,15 @@
+import { source } from "../source";
+
 /** Told how many bytes have come, and how many are expected, if the host said. */
 export type Progress = (received: number, expected: number | undefined) => void;
 
 /** Milliseconds to wait after each failure. The download fails when they run out. */
 const PAUSES = [300, 1000, 3000, 6000];
 
-/** Returns the address, or throws if it leads anywhere but to this page's host. */
+/** Returns the address at the node that the player is at, or throws if it leads out of this world. */
 export function requireLocal(address: string): string {
-  const { protocol, origin } = new URL(address, location.href);
-  if (protocol === "data:" || origin === location.origin) return address;
+  const { protocol, origin, href } = new URL(address, source.peek());
+  if (protocol === "data:" || origin === source.peek().origin || origin === location.origin) return href;
   throw new Error(`it refers to ${address}, which is outside this world`);
 }
 
@@ -18,7 +20,7 @@ export async function download(address: string, progress?: Progress): Promise<Ar
   for (const pause of [0, ...PAUSES]) {
     if (pause > 0) await new Promise((resolve) => setTimeout(resolve, pause));
     try {
-      const response = await fetch(address, { mode: "same-origin" });
+      const response = await fetch(requireLocal(address), { credentials: "same-origin", redirect: "error" });
       if (response.ok) return await read(response, progress);
       failure = `the host answered ${response.status}`;
       if (response.status < 500) break;
