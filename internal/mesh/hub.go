@@ -81,11 +81,11 @@ func (h *Hub) serveJoin(s Stream) {
 		return
 	}
 	if refusal := h.admit(s.Conn(), a.Secret); refusal != "" {
-		_ = s.Send(verdict{refusal})
+		_ = s.Send(verdict{Refusal: refusal})
 		return
 	}
 	defer h.dismiss(s.Conn())
-	if s.Send(verdict{}) == nil {
+	if s.Send(verdict{Observed: s.Conn().RemoteMultiaddr().String()}) == nil {
 		_ = s.SetDeadline(time.Time{})
 		_, _ = io.CopyN(io.Discard, s, 1)
 	}

@@ -30,7 +30,7 @@ var ErrRefused = errors.New("the relay refused")
 
 type (
 	application struct{ Secret []byte }
-	verdict     struct{ Refusal string }
+	verdict     struct{ Refusal, Observed string }
 )
 
 // Join waits for the outcome of the node's first attempt to reach its relay, and returns it. The
@@ -139,6 +139,9 @@ func (n *Node) apply() (standing Stream, err error) {
 		return Stream{}, fmt.Errorf("%w: %s", ErrRefused, words.Line(v.Refusal))
 	}
 	_ = standing.SetDeadline(time.Time{})
+	if err := n.seenAt(v.Observed); err != nil {
+		return Stream{}, err
+	}
 	if _, err = client.Reserve(ctx, n.host, peer.AddrInfo{ID: relay.ID}); err != nil {
 		return Stream{}, err
 	}

@@ -10,11 +10,13 @@ import (
 	"cmp"
 	"context"
 	"crypto/ed25519"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/libp2p/go-libp2p"
@@ -23,6 +25,7 @@ import (
 	"github.com/libp2p/go-libp2p/core/host"
 	"github.com/libp2p/go-libp2p/core/network"
 	"github.com/libp2p/go-libp2p/p2p/muxer/yamux"
+	"github.com/libp2p/go-libp2p/p2p/protocol/holepunch"
 	tls "github.com/libp2p/go-libp2p/p2p/security/tls"
 	"github.com/libp2p/go-libp2p/p2p/transport/tcp"
 	ma "github.com/multiformats/go-multiaddr"
@@ -51,6 +54,7 @@ type Options struct {
 type Node struct {
 	host  host.Host
 	relay *Address
+	local bool // it keeps to loopback
 	log   *slog.Logger
 	// admits says who may open streams here.
 	admits func(ID) bool
@@ -58,6 +62,9 @@ type Node struct {
 	life  context.Context
 	stop  context.CancelFunc
 	tasks sync.WaitGroup
+
+	observed atomic.Pointer[ma.Multiaddr] // where the relay sees this node
+	puncher  *holepunch.Service           // nil until that is a public address; stayJoined owns it
 
 	tried    chan struct{} // closed after the first attempt to reach the relay
 	firstErr error         // its outcome
@@ -75,7 +82,7 @@ func Start(o Options) (*Node, error) {
 		return nil, err
 	}
 	n := newNode(o.Log)
-	n.relay = o.Relay
+	n.relay, n.local = o.Relay, local
 	options := []libp2p.Option{
 		libp2p.Transport(tcp.NewTCPTransport),
 		libp2p.ListenAddrs(listen...),
@@ -85,7 +92,7 @@ func Start(o Options) (*Node, error) {
 		}),
 	}
 	if o.Relay != nil {
-		options = append(options, libp2p.Transport(newTunnel(n).attach), libp2p.EnableRelay(), libp2p.EnableHolePunching())
+		options = append(options, libp2p.Transport(newTunnel(n).attach), libp2p.EnableRelay())
 	} else {
 		options = append(options, libp2p.DisableRelay())
 	}
@@ -146,6 +153,7 @@ func (n *Node) start(key ed25519.PrivateKey, options ...libp2p.Option) error {
 	muxer.MaxStreamWindowSize = window
 	n.host, err = libp2p.New(append(options,
 		libp2p.Identity(identity), libp2p.UserAgent("diorama"), libp2p.DisableMetrics(), libp2p.Ping(false),
+		libp2p.DisableIdentifyAddressDiscovery(),
 		libp2p.Security(tls.ID, tls.New), libp2p.Muxer(yamux.ID, &muxer),
 		libp2p.ResourceManager(limits), libp2p.ConnectionManager(connmgr.NullConnMgr{}),
 		libp2p.IPv6BlackHoleSuccessCounter(nil),
@@ -168,7 +176,9 @@ func (n *Node) Close() error {
 	n.stop()
 	n.mu.Unlock()
 	err := n.host.Close()
-	n.tasks.Wait()
+	if n.tasks.Wait(); n.puncher != nil {
+		err = errors.Join(err, n.puncher.Close())
+	}
 	return err
 }
 

@@ -15,11 +15,8 @@ import (
 )
 
 const (
-	addressProtocol = "/diorama/addresses/1"
 	// maxAddrs is how many of a peer's addresses are tried.
 	maxAddrs = 16
-	// punchTime is how long Connect gives a direct connection to appear.
-	punchTime = 2 * time.Second
 	// dialTime bounds one attempt to connect.
 	dialTime = 10 * time.Second
 	// keepEvery is the time between looks at a kept peer's connection.
@@ -126,31 +123,4 @@ func (n *Node) connect(ctx context.Context, info peer.AddrInfo) error {
 		return failed.DialErrors[0].Cause
 	}
 	return err
-}
-
-// serveAddresses lets two nodes that met through the relay find that they share a network. Hole
-// punching tries only public addresses.
-func (n *Node) serveAddresses() {
-	n.Handle(addressProtocol, func(s Stream) {
-		defer s.Close()
-		_ = s.SetDeadline(time.Now().Add(dialTime))
-		_ = s.Send(n.Addrs())
-	})
-}
-
-func (n *Node) askAddresses(id ID) {
-	ctx, cancel := context.WithTimeout(n.life, punchTime)
-	defer cancel()
-	opened, err := n.host.NewStream(network.WithNoDial(ctx, "reached"), id, addressProtocol)
-	if err != nil {
-		return
-	}
-	s := Stream{opened}
-	defer s.Close()
-	_ = s.SetDeadline(time.Now().Add(punchTime))
-	var addrs []string
-	if s.Receive(&addrs) == nil {
-		n.learn(id, addrs, peerstore.TempAddrTTL)
-		_ = n.connect(network.WithForceDirectDial(ctx, "same network"), peer.AddrInfo{ID: id}) // the relay will do
-	}
 }
