@@ -34,10 +34,14 @@ type Choice[H any] struct {
 // Tree is a thing's lists of choices, by name.
 type Tree[H any] map[string][]*Choice[H]
 
-// Prepare checks the tree and gives each choice its keys.
-func (t Tree[H]) Prepare(speaker string) error {
+// Prepare gives each choice its keys. It tells wrong of each mistake, with the way to it in the tree.
+func (t Tree[H]) Prepare(speaker string, wrong func(err error, path ...string)) {
 	if len(t[Start]) == 0 {
-		return fmt.Errorf("a dialogue needs a list of choices named %q", Start)
+		advice := ""
+		if meant := words.Nearest(Start, maps.Keys(t)); meant != "" && meant != Start {
+			advice = fmt.Sprintf("; is %q meant to be that?", meant)
+		}
+		wrong(fmt.Errorf("a dialogue needs a list of choices named %q%s", Start, advice))
 	}
 	for _, name := range slices.Sorted(maps.Keys(t)) {
 		repeats := map[string]int{}
@@ -50,16 +54,17 @@ func (t Tree[H]) Prepare(speaker string) error {
 		}
 		for i, c := range t[name] {
 			if c == nil || words.Line(c.Ask) == "" {
-				return fmt.Errorf("choice %d of the dialogue's %q has no ask", i+1, name)
+				wrong(fmt.Errorf("choice %d of the dialogue's %q has no ask", i+1, name), name, strconv.Itoa(i))
+				continue
 			}
-			if _, known := t[c.Next]; !known && c.Next != "" {
-				return fmt.Errorf("the choice %q leads to %q, which is not in the dialogue%s", c.Ask, c.Next, words.Hint(c.Next, maps.Keys(t)))
+			if _, known := t[c.Next]; !known && c.Next != "" && c.Next != Start {
+				err := fmt.Errorf("the choice %q leads to %q, which is not in the dialogue%s", c.Ask, c.Next, words.Suggest(c.Next, maps.Keys(t)))
+				wrong(err, name, strconv.Itoa(i), "next")
 			}
 			c.Ask, c.Answer = words.Line(c.Ask), words.Paragraphs(c.Answer)
 			c.Key, c.OnceKey = unique(c.Ask, c.Answer, c.Next), unique(c.Ask)
 		}
 	}
-	return nil
 }
 
 // Place is where a player is in a conversation.

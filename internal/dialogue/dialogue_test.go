@@ -6,9 +6,7 @@ type choice = Choice[struct{}]
 
 func prepared(t *testing.T, speaker string, choices ...*choice) []*choice {
 	t.Helper()
-	if err := (Tree[struct{}]{Start: choices}).Prepare(speaker); err != nil {
-		t.Fatal(err)
-	}
+	Tree[struct{}]{Start: choices}.Prepare(speaker, func(err error, _ ...string) { t.Fatal(err) })
 	return choices
 }
 

@@ -79,8 +79,8 @@ func (b *Book) Add(r Recipe) error {
 		}
 		return fmt.Errorf("%q is already made of %q and %q; an item has one recipe", r.Makes, old.First.Item, old.Second.Item)
 	}
-	if b.circular(r) {
-		return fmt.Errorf("%q would be an ingredient of itself", r.Makes)
+	if circle := b.circle(r); circle != nil {
+		return fmt.Errorf("%q would be an ingredient of itself (%s); make a new item instead", r.Makes, strings.Join(circle, " needs "))
 	}
 	for _, other := range b.mayUse(r.First.Item, r.Second.Item) {
 		if other.either(r.First, r.Second, Part.overlaps) {
@@ -97,12 +97,27 @@ func (b *Book) Add(r Recipe) error {
 	return nil
 }
 
-// circular reports whether a recipe's result would be among its own ancestors.
-func (b *Book) circular(r Recipe) bool {
-	return slices.ContainsFunc(r.ingredients(), func(item string) bool {
-		_, made := b.byResult[item] // if not, it descends from nothing, and the search is spared
-		return item == r.Makes || made && b.family(r.Makes)[item]
-	})
+// circle returns how a recipe's result would be among its own ancestors, as a chain of items that
+// each need the next, or nil.
+func (b *Book) circle(r Recipe) []string {
+	var family map[string]bool
+	descends := func(item string) bool {
+		if _, made := b.byResult[item]; made && family == nil { // if not, it descends from nothing, and the search is spared
+			family = b.family(r.Makes)
+		}
+		return item == r.Makes || family[item]
+	}
+	chain := []string{r.Makes}
+	for step := r; ; {
+		i := slices.IndexFunc(step.ingredients(), descends)
+		if i < 0 {
+			return nil
+		}
+		item := step.ingredients()[i]
+		if chain, step = append(chain, item), b.byResult[item]; item == r.Makes {
+			return chain
+		}
+	}
 }
 
 func (r Recipe) ingredients() []string { return slices.Compact([]string{r.First.Item, r.Second.Item}) }

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/evanw/esbuild/pkg/api"
+	"github.com/go-sourcemap/sourcemap"
 
 	"github.com/diorama-worlds/diorama/internal/words"
 )
@@ -29,8 +30,15 @@ const (
 	maxScript  = 32 << 20 // bytes of one file
 )
 
-// bundle compiles the script API and the world's modules into one program, and its source map.
-func bundle(src Source, read *reading) (code string, sourceMap []byte, err error) {
+// built is the script API and a world's modules as one program.
+type built struct {
+	code     string
+	sources  *sourcemap.Consumer
+	warnings Faults // for Check
+}
+
+// bundle compiles a world. Its mistakes are [Faults].
+func bundle(src Source, read *reading) (b built, err error) {
 	result := api.Build(api.BuildOptions{
 		Stdin:   &api.StdinOptions{Contents: fmt.Sprintf(`import "diorama:run"; import %q;`, "./"+src.Entry)},
 		Bundle:  true,
@@ -55,20 +63,29 @@ func bundle(src Source, read *reading) (code string, sourceMap []byte, err error
 			})
 		}}},
 	})
-	if len(result.Errors) > 0 {
-		return "", nil, src.compileError(result.Errors[0])
+	var faults Faults
+	for _, m := range result.Errors {
+		faults = append(faults, src.compileFault(m))
 	}
-	for _, file := range result.OutputFiles {
-		if strings.HasSuffix(file.Path, ".map") {
-			sourceMap = file.Contents
-		} else {
-			code = string(file.Contents)
+	for _, m := range result.Warnings {
+		if m.ID == "duplicate-object-key" {
+			fault := src.compileFault(m)
+			fault.Reason += "; only the last one counts, so rename or remove the other"
+			b.warnings = append(b.warnings, fault)
 		}
 	}
-	return code, sourceMap, nil
+	err = faults.tidy()
+	for _, file := range result.OutputFiles {
+		if strings.HasSuffix(file.Path, ".map") {
+			b.sources, err = sourcemap.Parse("", file.Contents)
+		} else {
+			b.code = string(file.Contents)
+		}
+	}
+	return b, err
 }
 
-func (s Source) compileError(m api.Message) error {
+func (s Source) compileFault(m api.Message) *Fault {
 	fault := &Fault{File: s.Path(s.Entry), Line: 1, Column: 1, Reason: strings.ReplaceAll(m.Text, inAPI+":"+apiIndex, "diorama")}
 	if inFile, ok := m.Detail.(*Fault); ok {
 		return inFile
@@ -77,6 +94,9 @@ func (s Source) compileError(m api.Message) error {
 		if file, own := strings.CutPrefix(at.File, inWorld+":"); own {
 			fault.File, fault.Line, fault.Source = s.Path(file), at.Line, at.LineText
 			fault.Column = 1 + utf8.RuneCountInString(at.LineText[:min(at.Column, len(at.LineText))])
+			if strings.ContainsAny(m.Text, "“”‘’") {
+				fault.Reason += `; use straight quotes, " or ', and an editor that is meant for code`
+			}
 		}
 	}
 	return fault

@@ -1,12 +1,12 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"net/url"
-	"regexp"
-	"strconv"
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/diorama-worlds/diorama/internal/words"
@@ -25,6 +25,13 @@ func (f *Fault) Error() string {
 	return fmt.Sprintf("%s:%d:%d: %.2000s", f.File, f.Line, f.Column, words.Line(f.Reason))
 }
 
+// word returns the name that the fault points at, or "".
+func (f *Fault) word() string {
+	line := []rune(f.Source)
+	rest := string(line[min(f.Column-1, len(line)):])
+	return strings.TrimSuffix(rest, strings.TrimLeftFunc(rest, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' }))
+}
+
 // Faults is all that is wrong with a world, in the order of its source. It reads as a line for each.
 type Faults []*Fault
 
@@ -36,6 +43,19 @@ func (list Faults) Unwrap() (errs []error) {
 		errs = append(errs, fault)
 	}
 	return errs
+}
+
+// tidy sorts the faults and returns them as an error, or nil. Of those in one place, it leaves out any
+// that an earlier one says already.
+func (list Faults) tidy() error {
+	if len(list) == 0 {
+		return nil
+	}
+	order := func(a, b *Fault) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column) }
+	slices.SortStableFunc(list, order)
+	return slices.CompactFunc(list, func(a, b *Fault) bool {
+		return order(a, b) == 0 && (strings.HasSuffix(a.Reason, b.Reason) || strings.HasSuffix(b.Reason, a.Reason))
+	})
 }
 
 // lineOf returns a line of a text, counted from 1.
@@ -54,27 +74,17 @@ func faultAfter(file, text string, err error) *Fault {
 	return &Fault{file, 1 + strings.Count(text, "\n"), 1 + utf8.RuneCountInString(lastLine), err.Error(), lastLine}
 }
 
-var stackFrame = regexp.MustCompile(bundleName + `:(\d+):(\d+)`)
-
 // fault returns a fault at the first of a stack's frames that is in the author's own code.
 func (p *Program) fault(stack, reason string) *Fault {
-	if sources, err := p.sources(); err == nil {
-		for _, frame := range stackFrame.FindAllStringSubmatch(stack, -1) {
-			line, _ := strconv.Atoi(frame[1])
-			column, _ := strconv.Atoi(frame[2])
-			source, _, line, column, _ := sources.Source(line, column-1)
-			if file, own := strings.CutPrefix(source, inWorld+":"); own {
-				return &Fault{p.source.Path(unescape(file)), line, column + 1, reason, lineOf(p.read.text(unescape(file)), line)}
-			}
-		}
+	if places := p.places(stack); len(places) > 0 {
+		return p.faultAt(p.origin(places[0]), reason)
 	}
-	return &Fault{File: p.source.Path(p.source.Entry), Line: 1, Column: 1, Reason: reason}
+	return p.faultAt(origin{}, reason)
 }
 
-// unescape turns a source map's URL back into a path.
-func unescape(source string) string {
-	if file, err := url.PathUnescape(source); err == nil {
-		return file
+func (p *Program) faultAt(at origin, reason string) *Fault {
+	if at.file == "" {
+		return &Fault{File: p.source.Path(p.source.Entry), Line: 1, Column: 1, Reason: reason}
 	}
-	return source
+	return &Fault{p.source.Path(at.file), at.line, at.column, reason, lineOf(p.read.text(at.file), at.line)}
 }

@@ -1,66 +1,140 @@
 package script_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/diorama-worlds/diorama/internal/script"
+	"github.com/diorama-worlds/diorama/internal/version"
+	"github.com/diorama-worlds/diorama/internal/world"
+	"github.com/diorama-worlds/diorama/worlds"
 )
 
-func TestMistakesAreReportedWhereTheyAre(t *testing.T) {
-	for _, c := range []struct{ code, place, reason string }{
-		{`const a = ;`, "2:11", `Unexpected ";"`},
-		{"// caf\xe9", "2:7", "save the file as UTF-8"},
-		{`import "node:fs";`, "2:8", `a script can import "diorama" and files in its own folder`},
-		{`import "../secret";`, "2:8", `a script can import "diorama" and files in its own folder`},
-		{`import "./itms";`, "2:8", "no such file"},
-		{`import { wrld } from "diorama"; wrld.x;`, "2:10", `in "diorama" for import "wrld"`},
-		{`wrld.item("a");`, "2:1", "'wrld' is not defined"},
-		{`room.thng("a");`, "2:6", "not a function"},
-		{`throw "oops";`, "1:1", "oops"},
-		{`world.about({ start: "rom" });`, "2:7", `there is no scene "rom"; did you mean "room"?`},
-		{`world.scene("room");`, "2:7", "already in use"},
-		{`world.scene("a:b");`, "2:7", "cannot be an id"},
-		{`world.scene({ size: [4, 4] });`, "2:7", "needs an id"},
-		{`world.scene("a", { size: [4, 4, 4] });`, "2:7", "size must be [width, depth]"},
-		{`room.portal("p", { to: "rom" });`, "2:6", `it leads to "rom", which is not a scene; did you mean "room"?`},
-		{`room.portal("p", {});`, "2:6", "leads nowhere"},
-		{`room.thing("t", { colour: "red" });`, "2:6", `there is no option "colour"; did you mean "color"?`},
-		{`room.thing("t", { open() {} });`, "2:6", `there is no option "open"`},
-		{`room.thing("t", { color: "gren" });`, "2:6", `did you mean "green"?`},
-		{`room.thing("t", { at: [1, 2] });`, "2:6", "is not three numbers"},
-		{`room.thing("t", { at: [1, 0 / 0, 2] });`, "2:6", "NaN"},
-		{`room.thing("t", { name: 7 });`, "2:6", "name must be text"},
-		{`room.thing("t", { shape: "cube" });`, "2:6", `there is no shape "cube"`},
-		{`room.thing("t", { shape: "box", parts: [{}] });`, "2:6", "a shape or parts, not both"},
-		{`room.thing("t", { model: "lost.glb" });`, "2:6", "lost.glb"},
-		{`room.thing("t", { model: "world.ts" });`, "2:6", "world.ts"},
-		{`room.thing("t", { actions: { open: "Hi" } });`, "2:6", "where a function should"},
-		{`room.thing("t", { actions: { async open() {} } });`, "2:6", "cannot be async"},
-		{`room.thing("t", { state: { f() {} } });`, "2:6", "state.f holds a function"},
-		{`room.thing("t", { use: { kye() {} } });`, "2:6", `did you mean "key"?`},
-		{`room.thing("t", { shop: [{ get: { key: 0 } }] });`, "2:6", "whole number"},
-		{`room.thing("t", { shop: [{ get: { key: 1.5 } }] });`, "2:6", "key must be a whole number"},
-		{`room.thing("t", { dialogue: { begin: [] } });`, "2:6", `named "start"`},
-		{`room.thing("t", { dialogue: { start: [{ ask: "Hi", next: "stort" }] } });`, "2:6", `did you mean "start"?`},
-		{`room.zone("z", {});`, "2:6", "either a radius or a size"},
-		{`room.when("w", { test: () => true });`, "2:6", "test and run"},
-		{`world.recipe("key:bet", "key", "key");`, "2:7", `"key" has no hotspot "bet"; did you mean "bit"?`},
-		{`world.recipe("key", "key", "key");`, "2:7", "an ingredient of itself"},
-		{`world.on("bag.added", () => {});`, "2:7", `did you mean "bag.add"?`},
-		{`world.before("scene.enter", () => {});`, "2:7", "cannot be cancelled"},
-		{`room.state.lit = true;`, "2:1", "works only in a handler"},
-		{`world.state.f = () => {};`, "1:1", "state.f holds a function"},
-		{`setTimeout(() => {}, 1);`, "2:1", "use scene.emit"},
+func TestMistakesKeepAWorldFromLoading(t *testing.T) {
+	for code, reason := range map[string]string{
+		`const a = §;`:                                        `Unexpected ";"`,
+		`world.item(§“a”);`:                                   "use straight quotes",
+		"// caf§\xe9":                                         "save the file as UTF-8",
+		`import §"node:fs";`:                                  `a script can import "diorama" and files in its own folder`,
+		`import §"../secret";`:                                `a script can import "diorama" and files in its own folder`,
+		`import §"./itms";`:                                   "no such file",
+		`import { §wrld } from "diorama"; wrld.x;`:            `in "diorama" for import "wrld"`,
+		`§wrld.item("a");`:                                    "'wrld' is not defined",
+		`room.§thng("a");`:                                    `"thng" is not a function; did you mean "thing"?`,
+		`world.about({ start: §"rom" });`:                     `there is no scene "rom"; did you mean "room"?`,
+		`world.item(§"key");`:                                 `item "key": that id is already in use, at world.ts:1; give one of them another`,
+		`world.scene(§"room");`:                               "already in use",
+		`room.thing("t"); room.portal(§"t", { to: "room" });`: "already in use, at world.ts:2",
+		`world.item(§"a:b");`:                                 "cannot be an id",
+		`world.§scene({ size: [4, 4] });`:                     "needs an id",
+		`world.scene("a", { size: §[4, 4, 4] }).portal("p", { to: "room", at: [90, 0, 0] }); room.portal("p", { to: "a" });`: "size must be [width, depth]",
+		`room.portal("p", { to: §"rom" });`:                                                                  `portal "p": it leads to "rom", which is not a scene; did you mean "room"?`,
+		`room.portal("p", { to: §"cellar" });`:                                                               `which is not a scene; define it, or use "room"`,
+		`room.portal(§"p", {});`:                                                                             "leads nowhere",
+		`room.portal("p", { §too: "room" });`:                                                                `there is no option "too"; did you mean "to"?`,
+		`room.portal("p", { to: "room", at: §[50, 0, 0] });`:                                                 "off the ground",
+		`room.thing("t", { §colour: "red" });`:                                                               `there is no option "colour"; did you mean "color"?`,
+		`room.thing("t", { parts: [{}, { §sise: 2 }] });`:                                                    `did you mean "size"?`,
+		`room.thing("t", { light: { §rang: 2 } });`:                                                          `did you mean "range"?`,
+		`room.thing("t", { dialogue: { start: [{ ask: "Hi", §anser: "Ho" }] } });`:                           `did you mean "answer"?`,
+		`world.bag("b", { §weight: 3 });`:                                                                    "the options are accepts, name and slots",
+		`room.thing("t", { §open() {} });`:                                                                   `there is no option "open"; to make it an action, write actions: { open() { ... } }`,
+		`room.thing("t", { color: §"gren" });`:                                                               `did you mean "green"?`,
+		`room.thing("t", { at: §[1, 2] });`:                                                                  "is not three numbers",
+		`room.thing("t", { at: §[1, 0 / 0, 2] });`:                                                           "NaN",
+		`room.thing("t", { name: §7 });`:                                                                     "name must be text",
+		`room.thing("t", { shape: §"cube" });`:                                                               `there is no shape "cube"`,
+		`room.thing(§"t", { shape: "box", parts: [{}] });`:                                                   "a shape or parts, not both",
+		`room.thing("t", { model: §"lost.glb" });`:                                                           `there is no file "lost.glb"; put it in the world's folder`,
+		`world.item("t", { picture: §"World.ts" });`:                                                         `there is no file "World.ts", but there is "world.ts": only the letter case differs`,
+		`world.sound("s", { file: §"lost.ogg" }); room.thing("t", { sound: "s" });`:                          "lost.ogg",
+		`room.thing("t", { model: §"world.ts" });`:                                                           "world.ts",
+		`room.thing("t", { actions: { open: §"Hi" } });`:                                                     "where a function should",
+		`room.thing("t", { actions: { async §open() {} } });`:                                                "cannot be async or a generator; to go on later, use scene.emit with after",
+		`room.thing("t", { state: { §f() {} } });`:                                                           "state.f holds a function",
+		`room.thing("t", { use: { §kye() {} } });`:                                                           `there is no item "kye"; did you mean "key"?`,
+		`room.thing("t", { shop: [{ get: { key: 1 }, pay: { §kee: 1 } }] });`:                                `did you mean "key"?`,
+		`room.thing("t", { shop: [{ get: { key: §0 } }] });`:                                                 "whole number",
+		`room.thing("t", { shop: [{ get: { key: §1.5 } }] });`:                                               "key must be a whole number",
+		`room.thing("t", { dialogue: §{ begin: [{ ask: "Hi", next: "start" }] } });`:                         `named "start"`,
+		`room.thing("t", { dialogue: { start: [{ ask: "Hi", next: §"stort" }] } });`:                         `which is not in the dialogue; did you mean "start"?`,
+		`room.zone(§"z", {});`:                                                                               "either a radius or a size",
+		`room.when(§"w", { test: () => true });`:                                                             "test and run",
+		`world.recipe("key", §"key:bet", "key");`:                                                            `"key" has no hotspot "bet"; did you mean "bit"?`,
+		`world.item("a", { §hotspot: { x: [0, 0, 0] } }); world.item("b"); world.recipe("a:x", "key", "b");`: `did you mean "hotspots"?`,
+		`world.recipe("key", "key", §"key");`:                                                                "an ingredient of itself",
+		`world.item("a"); world.item("b"); world.recipe("key", "b", "a"); world.recipe("a", "b", §"key");`:   "(key needs a needs key); make a new item instead",
+		`world.on(§"bag.added", () => {});`:                                                                  `did you mean "bag.add"?`,
+		`world.before(§"scene.enter", () => {});`:                                                            "cannot be cancelled",
+		`§room.state.lit = true;`:                                                                            "works only in a handler",
+		`§setTimeout(() => {}, 1);`:                                                                          "use scene.emit",
+
+		// Through variables, loops and the author's own functions.
+		`const wood = { §colr: "tan" }; room.thing("a", { ...wood }); room.thing("b", wood);`:     `did you mean "color"?`,
+		`for (const id of "abc") room.thing(id, { §colr: "tan" });`:                               `did you mean "color"?`,
+		`const door = (id, to) => room.portal(id, { to }); door("a", "room"); door("b", §"rom");`: `did you mean "room"?`,
+
+		`world.about({ requires: { diorama: §"99.1" }, weather: true });`:               "this world needs Diorama 99.1 or later, and this is " + version.Current,
+		`room.thing("t", { wings: 2 }); world.about({ requires: { diorama: §"99" } });`: "needs Diorama 99",
+		`room.levitate(); world.about({ requires: { diorama: §"99" } });`:               "needs Diorama 99",
+		`world.about({ requires: { diorama: §"new" } });`:                               "is not a version",
+		`world.about({ requires: { diorama: §0.1 } });`:                                 "diorama must be text",
+		`world.about({ requires: { diorama: "0.1", functions: §["weather"] } });`:       `needs a host that gives it the Go function "weather"`,
 	} {
-		_, err := load(t, alone(c.code), script.Options{})
-		if got := fmt.Sprint(err); !strings.HasPrefix(got, "world.ts:"+c.place+": ") || !strings.Contains(got, c.reason) {
-			t.Errorf("%s\n got: %s\nwant: world.ts:%s: ...%s...", c.code, got, c.place, c.reason)
+		_, err := load(t, alone(unmarked(code)), script.Options{})
+		expectFaults(t, code, err, reason)
+	}
+}
+
+func TestAWorldLoadsWithWhatItRequires(t *testing.T) {
+	files := alone(`world.about({ requires: { diorama: "` + version.Current + `", functions: ["weather"] } });`)
+	weather := func(*world.Tx, json.RawMessage) (any, error) { return "rain", nil }
+	if _, err := load(t, files, script.Options{Functions: map[string]script.Function{"weather": weather}}); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestALoadTellsWhatItRead(t *testing.T) {
+	var told []string
+	hash := func(board string, settings map[string]string) string {
+		files := alone(`import "./more"; world.setting("A", "");`)
+		files["more.ts"] = &fstest.MapFile{Data: []byte(`import { world } from "diorama"; world.scene("m", { maze: "board.txt" });`)}
+		files["board.txt"], files["notes.txt"] = &fstest.MapFile{Data: []byte("2\n" + board)}, &fstest.MapFile{}
+		program, err := load(t, files, script.Options{Settings: settings, Reading: func(path string) { told = append(told, path) }})
+		if err != nil {
+			t.Fatal(err)
 		}
+		if got := fmt.Sprint(program.Files); got != "[board.txt more.ts world.ts]" || !slices.Contains(told, "board.txt") {
+			t.Errorf("it read %s, and told of %s", got, told)
+		}
+		return program.Hash
+	}
+	first := hash("00\n01", nil)
+	if first != hash("00\n01", nil) || first == hash("00\n10", nil) || first == hash("00\n01", map[string]string{"A": "b"}) {
+		t.Error("the hash should change with the files and the settings, and only with them")
+	}
+}
+
+func BenchmarkLoad(b *testing.B) {
+	for _, name := range worlds.Names() {
+		b.Run(name, func(b *testing.B) {
+			source, err := script.Locate(name)
+			for err == nil && b.Loop() {
+				var program *script.Program
+				if program, err = script.Load(source, script.Options{}); err == nil {
+					program.Close()
+				}
+			}
+			if err != nil {
+				b.Fatal(err)
+			}
+		})
 	}
 }
 

@@ -4,17 +4,11 @@ package script
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"sync"
 	"time"
 
-	"github.com/go-sourcemap/sourcemap"
-
 	"github.com/diorama-worlds/diorama/internal/asset"
-	"github.com/diorama-worlds/diorama/internal/words"
 	"github.com/diorama-worlds/diorama/internal/world"
 )
 
@@ -52,11 +46,10 @@ type Program struct {
 	// Hash stands for the content of those files and for the settings. It is the same on every machine.
 	Hash string
 
+	*compiled
 	source   Source
 	read     *reading
 	options  Options
-	code     string
-	sources  func() (*sourcemap.Consumer, error)
 	loadedAt time.Time
 	sites    []string // where each handler is, as a stack frame
 
@@ -65,53 +58,6 @@ type Program struct {
 	closed   bool
 	stuck    int
 	disabled map[int]bool // handlers that a VM was abandoned in
-}
-
-// Load compiles a script and runs it for its definitions. A mistake in it is a [*Fault].
-func Load(src Source, options Options) (*Program, error) {
-	read := newReading(src.Files, options.Reading)
-	src.Files = read
-	code, sourceMap, err := bundle(src, read)
-	if err != nil {
-		return nil, err
-	}
-	p := &Program{source: src, read: read, options: options, code: code, loadedAt: time.Now(), disabled: map[int]bool{}}
-	p.sources = sync.OnceValues(func() (*sourcemap.Consumer, error) { return sourcemap.Parse("", sourceMap) })
-	p.Assets = asset.NewSet(src.Files)
-
-	first := &description{Builder: world.NewBuilder(src.Name, library{p.Assets}), settings: map[string]bool{}}
-	v, err := p.newVM(first)
-	if err != nil {
-		return nil, err
-	}
-	p.idle, p.sites = []*vm{v}, first.sites
-	if p.World, err = first.Finish(); err == nil {
-		err = first.checkSettings(options.Settings)
-	} else if mistake, ok := errors.AsType[*world.Mistake](err); ok {
-		err = p.fault(mistake.Site, mistake.Error())
-	}
-	if err != nil {
-		p.Close()
-		return nil, err
-	}
-	p.Files, p.Hash = read.summary(options.Settings)
-	return p, nil
-}
-
-// description is what the first run of a script says of it. Later VMs only repeat that run.
-type description struct {
-	*world.Builder
-	sites    []string
-	settings map[string]bool // that were asked for
-}
-
-func (d *description) checkSettings(given map[string]string) error {
-	for _, name := range slices.Sorted(maps.Keys(given)) {
-		if !d.settings[name] {
-			return fmt.Errorf("the world has no setting %q%s", name, words.Hint(name, maps.Keys(d.settings)))
-		}
-	}
-	return nil
 }
 
 // Close frees the VMs. Those that runners hold are freed when they are released.

@@ -1,9 +1,12 @@
 package script_test
 
 import (
+	"errors"
+	"fmt"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"unicode/utf8"
 
 	"github.com/diorama-worlds/diorama/internal/script"
 	"github.com/diorama-worlds/diorama/internal/transcript"
@@ -60,4 +63,27 @@ func (p player) types(line string) (seen, logged string) {
 		p.t.Fatal(err)
 	}
 	return strings.Join(p.Lines, "\n"), strings.Join(p.rig.Faults, "\n")
+}
+
+// mark stands in a test's code just before what a fault should point at.
+const mark = "§"
+
+func unmarked(code string) string { return strings.ReplaceAll(code, mark, "") }
+
+// expectFaults checks that an error has a fault at each mark of some code that follows the header, and no others.
+func expectFaults(t *testing.T, code string, err error, reasons ...string) {
+	t.Helper()
+	faults, _ := errors.AsType[script.Faults](err)
+	pieces := strings.Split(code, mark)
+	if len(faults) != len(reasons) || len(pieces) != len(reasons)+1 || err != nil && faults == nil {
+		t.Errorf("%s\ngave %d faults, not %d:\n%v", code, len(faults), len(reasons), err)
+		return
+	}
+	for i, fault := range faults {
+		before := strings.Split(header+strings.Join(pieces[:i+1], ""), "\n")
+		place := fmt.Sprintf("world.ts:%d:%d: ", len(before), 1+utf8.RuneCountInString(before[len(before)-1]))
+		if got := fault.Error(); !strings.HasPrefix(got, place) || !strings.Contains(got, reasons[i]) {
+			t.Errorf("%s\n got: %s\nwant: %s...%s...", code, got, place, reasons[i])
+		}
+	}
 }

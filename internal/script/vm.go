@@ -5,11 +5,14 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"modernc.org/quickjs"
 
+	"github.com/diorama-worlds/diorama/internal/words"
 	"github.com/diorama-worlds/diorama/internal/world"
 )
 
@@ -169,7 +172,9 @@ func (v *vm) load() (err error) {
 	if err := errors.Join(v.engine.RegisterHostFunc("__host", v.hostCall), v.engine.SetEvalTimeout(loadBudget)); err != nil {
 		return err
 	}
-	v.javascript(func() { v.run, err = v.engine.EvalValue(v.program.code+"\n__loaded(); __run", quickjs.EvalGlobal) })
+	v.javascript(func() {
+		v.run, err = v.engine.EvalValue(v.program.guarded.Code+"\n__loaded(); __run", quickjs.EvalGlobal)
+	})
 	if err != nil {
 		return v.explain(err, "")
 	}
@@ -232,8 +237,23 @@ func (v *vm) explain(err error, site string) error {
 		reason, v.spoiled = fmt.Sprintf("this used more than %d MB of memory", memoryLimit>>20), true
 	case thrown.Message == "stack overflow":
 		reason = "too many calls within calls; does a function call itself without end?"
+	case thrown.Name == "TypeError" && v.tx != nil && frozen(thrown.Message):
+		reason = "a handler changes a variable or an object of the script's own, " + useState + ", or change a copy"
 	case thrown.Message != "":
 		reason = thrown.Message
 	}
-	return v.program.fault(thrown.Stack+site, reason)
+	fault := v.program.fault(thrown.Stack+site, reason)
+	if name := fault.word(); reason == "not a function" && name != "" { // which is all that the engine says
+		fault.Reason = fmt.Sprintf("%q is not a function", name)
+		if !slices.Contains(v.program.methods, name) {
+			fault.Reason += words.Hint(name, slices.Values(v.program.methods))
+		}
+	}
+	return fault
+}
+
+// frozen reports whether a TypeError is one of those for changing what api/seal.ts has frozen.
+func frozen(message string) bool {
+	return slices.ContainsFunc([]string{"is read-only", "is not extensible", "could not delete property", "is not configurable"},
+		func(ending string) bool { return strings.HasSuffix(message, ending) })
 }

@@ -4,6 +4,8 @@ package words
 import (
 	"fmt"
 	"iter"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -82,6 +84,26 @@ func Hint(typed string, candidates iter.Seq[string]) string {
 		return fmt.Sprintf("; did you mean %q?", nearest)
 	}
 	return ""
+}
+
+// Suggest is [Hint] for an author, who may see all the candidates: if none is near, it lists some.
+func Suggest(typed string, candidates iter.Seq[string]) string {
+	const most = 8
+	if hint := Hint(typed, candidates); hint != "" {
+		return hint
+	}
+	all := slices.Compact(slices.Sorted(candidates))
+	if len(all) == 0 {
+		return "; define it first"
+	}
+	var quoted []string
+	for _, candidate := range all[:min(len(all), most)] {
+		quoted = append(quoted, strconv.Quote(candidate))
+	}
+	if len(all) > most {
+		quoted = append(quoted, fmt.Sprint("one of ", len(all)-most, " more"))
+	}
+	return "; define it, or use " + List(quoted, "or")
 }
 
 // List joins parts as in "a, b and c", with the given last word.

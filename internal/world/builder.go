@@ -24,97 +24,118 @@ const (
 	mainBag      = "main"
 )
 
-// Builder turns a script's declarations into a Definition.
+// maxFindings is where a script that goes wrong in a loop is stopped.
+const maxFindings = 1000
+
+// Builder turns a script's declarations into a Definition. It goes on after a mistake, keeping as much
+// of the declaration as it can, so that one run finds them all and none is the echo of another.
 type Builder struct {
 	def     *Definition
 	library Library
-	ids     map[[3]string]bool
+	ids     map[[3]string]*entry // by family, scene and id
 	// links are the checks that wait for the end, since a script may name what it defines later.
-	links []func() error
+	links []func()
+
+	current  *entry // being declared or linked
+	findings []Finding
+	// What only Review reports, and what it needs.
+	remarks []Finding
+	things  map[*ThingDef]*entry
+	// groundless holds the scenes whose ground could not be read, and is only a stand-in.
+	groundless map[*SceneDef]bool
 }
 
 // NewBuilder returns a builder for a world that is called name unless it says otherwise.
 func NewBuilder(name string, library Library) *Builder {
-	return &Builder{library: library, ids: map[[3]string]bool{}, def: &Definition{
+	def := &Definition{
 		About:  About{Name: name},
 		Scenes: map[string]*SceneDef{}, Items: map[string]*ItemDef{}, Verbs: map[string]bool{},
 		Bags:  item.Catalog{Kinds: map[string]item.Kind{}, Bags: []*item.Bag{{ID: mainBag, Name: "bag", Slots: maxSlots}}},
 		media: media{map[string]*body{}, map[string]string{}, map[string]*wire.Sound{}},
 		kinds: map[string]*ThingDef{}, before: map[string][]Handler{}, on: map[string][]Handler{},
-	}}
+	}
+	return &Builder{def: def, library: library, ids: map[[3]string]*entry{}, things: map[*ThingDef]*entry{}, groundless: map[*SceneDef]bool{}}
 }
 
-// Declare adds a declaration. Its error is a [*Mistake].
+// Declare adds a declaration. What is wrong with it joins the findings; it fails only when they are too many.
 func (b *Builder) Declare(d Declaration) error {
-	var err error
+	if len(b.findings) >= maxFindings {
+		return errors.New("there are too many mistakes to go on from here")
+	}
+	b.current = &entry{Declaration: d}
 	switch d.Kind {
 	case "about":
-		err = b.about(d)
+		b.about(d)
 	case "state":
-		err = decodeOptions(d.Options, &b.def.state)
+		b.options(&b.def.state)
 	case "scene":
-		err = b.scene(d)
+		b.scene(d)
 	case "thing", "decoration", "portal", "kind":
-		err = b.thing(d)
+		b.thing(d)
 	case "zone":
-		err = b.zone(d)
+		b.zone(d)
 	case "item":
-		err = b.item(d)
+		b.item(d)
 	case "bag":
-		err = b.bag(d)
+		b.bag(d)
 	case "sound":
-		err = b.sound(d)
+		b.soundFile(d)
 	case "recipe":
-		err = b.recipe(d)
+		b.recipe(d)
 	case "before", "on":
-		err = b.listener(d)
+		b.listener(d)
 	case "when":
-		err = b.condition(d)
+		b.condition(d)
 	case "goal":
-		err = b.goal(d)
+		b.goal()
 	default:
-		err = b.declarePlay(d)
-	}
-	if err != nil {
-		return d.mistake(err)
+		b.note(b.declarePlay(d))
 	}
 	return nil
 }
 
-// Finish checks what refers to what, and returns the definition or a [*Mistake].
-func (b *Builder) Finish() (*Definition, error) {
+// Findings returns the mistakes so far. A world that has any cannot be played.
+func (b *Builder) Findings() []Finding { return b.findings }
+
+// Finish checks what refers to what, and returns the definition, which is whole if there are no findings.
+func (b *Builder) Finish() *Definition {
 	if len(b.def.Order) == 0 {
-		return nil, &Mistake{Err: errors.New(`the world has no scene; add one with world.scene("name")`)}
+		b.findings = append(b.findings, Finding{Err: errors.New(`the world has no scene; add one with world.scene("name")`)})
+		return b.def
 	}
 	b.def.Start = cmp.Or(b.def.Start, b.def.Order[0].ID)
-	for _, link := range b.links {
-		if err := link(); err != nil {
-			return nil, err
-		}
+	for i := 0; i < len(b.links) && len(b.findings) < maxFindings; i++ {
+		b.links[i]()
 	}
-	return b.def, nil
+	return b.def
 }
 
-func (b *Builder) link(d Declaration, check func() error) {
-	b.links = append(b.links, func() error {
-		if err := check(); err != nil {
-			return d.mistake(err)
-		}
-		return nil
+// link puts off a check of the current declaration until the end.
+func (b *Builder) link(_ Declaration, check func() error) {
+	now := b.current
+	b.links = append(b.links, func() {
+		b.current = now
+		b.note(check())
 	})
 }
 
 // claim reserves a declaration's id among those of its family.
 func (b *Builder) claim(d Declaration, family string) error {
-	if err := checkID(d.ID); err != nil {
-		return err
-	}
 	key := [3]string{family, d.Scene, d.ID}
-	if b.ids[key] {
-		return errors.New("that id is already in use")
+	if b.ids[key] != nil {
+		return &takenError{&b.ids[key].Declaration}
 	}
-	b.ids[key] = true
-	return nil
+	b.ids[key] = b.current
+	return checkID(d.ID)
+}
+
+// begin claims the current declaration's id and reads its options. It reports whether the id was free.
+func (b *Builder) begin(family string, options any) (first bool) {
+	err := b.claim(b.current.Declaration, family)
+	b.note(err)
+	b.options(options)
+	_, taken := errors.AsType[*takenError](err)
+	return !taken
 }
 
 func checkID(id string) error {
@@ -132,157 +153,164 @@ func lookUp[T any](defined map[string]*T, what, id string) (*T, error) {
 	return nil, fmt.Errorf("there is no %s %q%s", what, id, words.Hint(id, maps.Keys(defined)))
 }
 
-func (b *Builder) about(d Declaration) error {
-	about := &b.def.About
-	if err := decodeOptions(d.Options, about); err != nil {
-		return err
-	}
-	about.Name, about.Description = words.Line(about.Name), words.Paragraphs(about.Description)
-	b.link(d, func() error {
-		_, err := lookUp(b.def.Scenes, "scene", about.Start)
-		return err
-	})
-	return b.avatars()
+// Requirements is what a world needs of its host.
+type Requirements struct {
+	Diorama   string   `json:"diorama"` // the least version
+	Functions []string `json:"functions"`
 }
 
-func (b *Builder) scene(d Declaration) error {
+func (b *Builder) about(d Declaration) {
+	about := &b.def.About
+	b.options(&struct {
+		*About
+		Requires Requirements `json:"requires"` // which the script's runner holds the host to
+	}{About: about})
+	about.Name, about.Description = words.Line(about.Name), words.Paragraphs(about.Description)
+	if start := about.Start; start != "" {
+		b.link(d, func() error { return inOption(known(b.def.Scenes, "scene", start), "start") })
+	}
+	b.wardrobe()
+}
+
+func (b *Builder) scene(d Declaration) {
 	s := &SceneDef{
 		ID: d.ID, Name: d.ID, Spawn: noSpawn(), Ground: 0x7da35b, Sky: "day", Speed: 4,
 		Sight: SightCap{Horizon: 200, Shown: 1000, Near: 200},
 	}
-	if err := cmp.Or(b.claim(d, "scene"), decodeOptions(d.Options, s)); err != nil {
-		return err
+	if b.begin("scene", s) {
+		b.def.Scenes[s.ID], b.def.Order = s, append(b.def.Order, s)
 	}
-	switch skies := []string{"day", "dawn", "dusk", "night"}; {
-	case s.Fog.Distance < 0 || s.Fog.Distance == 0 && s.Fog.Color != 0:
-		return errors.New("fog needs a distance above 0")
-	case !slices.Contains(skies, s.Sky):
-		return fmt.Errorf("sky must be %s", words.List(skies, "or"))
-	case s.Speed < 0 || s.Speed > maxSpeed:
-		return fmt.Errorf("speed must be from 0 to %d metres a second", maxSpeed)
-	case s.Sight.Horizon <= 0 || s.Sight.Shown < 1 || s.Sight.Near < 1:
-		return errors.New("each limit in sight must be above 0")
-	}
+	skies := []string{"day", "dawn", "dusk", "night"}
+	b.note(
+		need(s.Fog.Distance > 0 || s.Fog == Fog{}, "fog", "fog needs a distance above 0"),
+		need(slices.Contains(skies, s.Sky), "sky", "sky must be %s", words.List(skies, "or")),
+		need(s.Speed >= 0 && s.Speed <= maxSpeed, "speed", "speed must be from 0 to %d metres a second", maxSpeed),
+		need(s.Sight.Horizon > 0 && s.Sight.Shown > 0 && s.Sight.Near > 0, "sight", "each limit in sight must be above 0"),
+		inOption(s.Instances.check(), "instances"),
+	)
 	s.Name, s.Description = words.Line(s.Name), words.Paragraphs(s.Description)
-	b.def.Scenes[s.ID], b.def.Order = s, append(b.def.Order, s)
-	return cmp.Or(b.ground(d, s), s.Instances.check(), b.play(d, s))
+	b.ground(d, s)
+	b.note(b.play(d, s))
 }
 
-func (b *Builder) zone(d Declaration) error {
+func (b *Builder) zone(d Declaration) {
 	z := &zone{id: d.ID}
-	if err := cmp.Or(b.claim(d, "zone"), decodeOptions(d.Options, z)); err != nil {
-		return err
-	}
+	b.begin("zone", z)
 	round, square := z.Radius > 0 && z.Size == nil, z.Radius == 0 && len(z.Size) == 2 && slices.Min(z.Size) > 0
 	if !round && !square || slices.Max(append(z.Size, z.Radius)) > maxSceneSide {
-		return fmt.Errorf("give either a radius or a size of [width, depth], up to %d metres", maxSceneSide)
+		b.note(fmt.Errorf("give either a radius or a size of [width, depth], up to %d metres", maxSceneSide))
 	}
 	scene := b.def.Scenes[d.Scene]
 	scene.zones = append(scene.zones, z)
-	return nil
 }
 
-func (b *Builder) actions(actions Ordered[Handler]) error {
+func (b *Builder) actions(actions Ordered[Handler]) {
 	for name := range actions.Keys() {
-		if err := checkID(name); err != nil {
-			return err
-		}
+		b.note(inName(checkID(name), "actions", name))
 		b.def.Verbs[words.Key(name)] = true
 	}
-	return nil
 }
 
-func (b *Builder) item(d Declaration) error {
+func (b *Builder) item(d Declaration) {
 	it := &ItemDef{Name: d.ID, Stack: item.MaxCount}
-	if err := cmp.Or(b.claim(d, "item"), decodeOptions(d.Options, it), b.look(&it.Look), b.actions(it.Actions)); err != nil {
-		return err
+	if b.begin("item", it) {
+		b.def.Items[d.ID], b.def.Bags.Kinds[d.ID] = it, item.Kind{Categories: it.Categories, Stack: it.Stack}
 	}
-	if it.Stack < 1 || it.Stack > item.MaxCount {
-		return fmt.Errorf("stack: %w", item.ErrCount)
-	}
+	b.actions(it.Actions)
+	b.note(need(it.Stack >= 1 && it.Stack <= item.MaxCount, "stack", "stack: %w", item.ErrCount))
 	it.Name, it.Description = words.Line(it.Name), words.Paragraphs(it.Description)
-	it.shown = &wire.Item{
-		Id: d.ID, Name: it.Name, Description: it.Description, Actions: slices.Collect(it.Actions.Keys()),
-		Look: it.figure(d.ID, true, &b.def.media).look,
+	it.shown = &wire.Item{Id: d.ID, Name: it.Name, Description: it.Description, Actions: slices.Collect(it.Actions.Keys())}
+	if b.lookFiles(&it.Look) {
+		it.shown.Look = it.figure(d.ID, true, &b.def.media).look
 	}
 	for _, category := range it.Categories {
 		it.shown.Categories = append(it.shown.Categories, words.Line(category))
 	}
 	for _, h := range it.Hotspots {
-		if err := checkID(h.Key); err != nil {
-			return err
-		}
+		b.note(inName(checkID(h.Key), "hotspots", h.Key))
 		it.shown.Hotspots = append(it.shown.Hotspots, &wire.Hotspot{Name: h.Key, At: wireVec(h.Value)})
 	}
-	b.def.Items[d.ID], b.def.Bags.Kinds[d.ID] = it, item.Kind{Categories: it.Categories, Stack: it.Stack}
-	return nil
 }
 
-func (b *Builder) bag(d Declaration) error {
+func (b *Builder) bag(d Declaration) {
 	bag := b.def.Bags.Bags[0]
 	if d.ID != mainBag {
 		bag = &item.Bag{ID: d.ID, Name: d.ID, Slots: maxSlots}
 		b.def.Bags.Bags = append(b.def.Bags.Bags, bag)
 	}
-	options := struct {
+	b.begin("bag", &struct {
 		Name    *string   `json:"name"`
 		Slots   *int64    `json:"slots"`
 		Accepts *[]string `json:"accepts"`
-	}{&bag.Name, &bag.Slots, &bag.Accepts}
-	if err := cmp.Or(b.claim(d, "bag"), decodeOptions(d.Options, &options)); err != nil {
-		return err
-	}
-	if bag.Name = words.Line(bag.Name); bag.Slots < 1 || bag.Slots > maxSlots {
-		return fmt.Errorf("slots must be from 1 to %d", maxSlots)
-	}
-	return nil
+	}{&bag.Name, &bag.Slots, &bag.Accepts})
+	bag.Name = words.Line(bag.Name)
+	b.note(need(bag.Slots >= 1 && bag.Slots <= maxSlots, "slots", "slots must be from 1 to %d", maxSlots))
 }
 
-func (b *Builder) recipe(d Declaration) error {
-	var parts struct{ First, Second string }
-	if err := decodeOptions(d.Options, &parts); err != nil {
-		return err
+func (b *Builder) recipe(d Declaration) {
+	var parts struct {
+		First  string `json:"first"`
+		Second string `json:"second"`
 	}
-	b.link(d, func() error { return b.def.addRecipe(&b.def.recipes, parts.First, parts.Second, d.ID) })
-	return nil
+	b.options(&parts)
+	b.link(d, func() error {
+		if b.note(inOption(b.ingredient(parts.First), "first"), inOption(b.ingredient(parts.Second), "second"), known(b.def.Items, "item", d.ID)) {
+			return nil
+		}
+		return b.def.recipes.Add(item.Recipe{First: item.ParsePart(parts.First), Second: item.ParsePart(parts.Second), Makes: d.ID})
+	})
 }
 
-func (b *Builder) listener(d Declaration) error {
+// ingredient checks an "item" or an "item:hotspot".
+func (b *Builder) ingredient(text string) error {
+	part := item.ParsePart(text)
+	if err := known(b.def.Items, "item", part.Item); err != nil {
+		return err
+	}
+	if b.ids[[3]string{"item", "", part.Item}].misread("hotspots") {
+		return nil // its hotspots may not all have been read
+	}
+	return b.def.Items[part.Item].checkHotspot(part)
+}
+
+func (it *ItemDef) checkHotspot(part item.Part) error {
+	if part.Hotspot == "" || it.Hotspots.Get(part.Hotspot) != nil {
+		return nil
+	}
+	return fmt.Errorf("%q has no hotspot %q%s", part.Item, part.Hotspot, words.Suggest(part.Hotspot, it.Hotspots.Keys()))
+}
+
+func (b *Builder) listener(d Declaration) {
 	var h Handler
-	if err := cmp.Or(checkEventName(d.ID), decodeOptions(d.Options, &h)); err != nil {
-		return err
-	}
+	b.note(checkEventName(d.ID))
+	b.options(&h)
 	listeners := b.def.on
 	if d.Kind == "before" {
 		if vetoable, builtIn := builtInEvents()[d.ID]; builtIn && !vetoable {
-			return errors.New("that event cannot be cancelled; listen with world.on")
+			b.note(errors.New("that event cannot be cancelled; listen with world.on"))
 		}
 		listeners = b.def.before
 	}
 	listeners[d.ID] = append(listeners[d.ID], h)
-	return nil
 }
 
-func (b *Builder) condition(d Declaration) error {
+func (b *Builder) condition(d Declaration) {
 	c := &condition{id: d.ID}
-	if err := cmp.Or(b.claim(d, "when"), decodeOptions(d.Options, c)); err != nil {
-		return err
-	}
+	b.begin("when", c)
 	if c.Test == nil || c.Run == nil {
-		return errors.New("a condition needs two functions, test and run")
+		b.note(errors.New("a condition needs two functions, test and run"))
 	}
 	if scene := b.def.Scenes[d.Scene]; scene != nil {
 		scene.conditions = append(scene.conditions, c)
 	} else {
 		b.def.conditions = append(b.def.conditions, c)
 	}
-	return nil
 }
 
-func (b *Builder) goal(d Declaration) error {
+func (b *Builder) goal() {
 	if b.def.Goal != nil {
-		return errors.New("a world has one goal")
+		b.note(errors.New("a world has one goal"))
 	}
 	b.def.Goal = new(Handler)
-	return decodeOptions(d.Options, b.def.Goal)
+	b.options(b.def.Goal)
 }

@@ -21,33 +21,45 @@ type site struct {
 }
 
 // ground checks that a scene has one kind of ground, and reads its level if that is one.
-func (b *Builder) ground(d Declaration, s *SceneDef) (err error) {
+func (b *Builder) ground(d Declaration, s *SceneDef) {
+	giveUp := func(err error) {
+		b.note(err)
+		s.terrain, b.groundless[s] = space.Flat(maxSceneSide, maxSceneSide), true
+	}
+	if err := b.readGround(s); err != nil || b.current.misread("size", "level", "maze") {
+		giveUp(err)
+		return
+	}
+	// A level's terrain waits until it is known which of its nodes are things.
+	b.link(d, func() (err error) {
+		if s.Level != "" {
+			if s.terrainAddress, s.terrain, err = b.library.Level(s.Level, s.taken); err != nil {
+				giveUp(inOption(err, "level"))
+				return nil
+			}
+		}
+		return inOption(s.settleSpawn(), "spawn")
+	})
+}
+
+func (b *Builder) readGround(s *SceneDef) (err error) {
 	given := slices.DeleteFunc([]bool{s.Size != nil, s.Level != "", s.Maze != ""}, func(is bool) bool { return !is })
 	switch {
 	case len(given) > 1:
 		return errors.New("give only one of size, level and maze")
 	case s.Level != "":
-		s.levelAddress, _, err = b.library.Model(s.Level)
+		s.levelAddress, _, err = b.model(s.Level, "level")
+		return err
 	case s.Maze != "":
 		s.terrainAddress, s.terrain, err = b.library.Maze(s.Maze)
 	case s.Size == nil:
 		s.terrain = space.Flat(defaultSide, defaultSide)
 	case len(s.Size) != 2 || slices.Min(s.Size) < 2 || slices.Max(s.Size) > maxSceneSide:
-		return fmt.Errorf("size must be [width, depth], each from 2 to %d metres", maxSceneSide)
+		return inOption(fmt.Errorf("size must be [width, depth], each from 2 to %d metres", maxSceneSide), "size")
 	default:
 		s.terrain = space.Flat(s.Size[0], s.Size[1])
 	}
-	// A level's terrain waits until it is known which of its nodes are things.
-	b.link(d, func() (err error) {
-		if s.Level != "" {
-			s.terrainAddress, s.terrain, err = b.library.Level(s.Level, s.taken)
-		}
-		if err != nil {
-			return err
-		}
-		return s.settleSpawn()
-	})
-	return err
+	return inFile(err, "maze")
 }
 
 // noSpawn stands for a spawn that the author left out.
@@ -88,7 +100,7 @@ func (b *Builder) anchor(scene *SceneDef, t *ThingDef) error {
 	meshes := slices.DeleteFunc(slices.Clone(level.Meshes), func(m model.Mesh) bool { return !slices.Contains(m.Path, t.Node) })
 	switch {
 	case len(meshes) == 0:
-		return fmt.Errorf("%s has no node %q with anything in it%s", scene.Level, t.Node, words.Hint(t.Node, slices.Values(level.Nodes)))
+		return fmt.Errorf("%s has no node %q with anything in it%s", scene.Level, t.Node, words.Suggest(t.Node, slices.Values(level.Nodes)))
 	case slices.Contains(scene.taken, t.Node):
 		return fmt.Errorf("the node %q is another thing already", t.Node)
 	}

@@ -8,6 +8,7 @@ import (
 	"hash/crc32"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/diorama-worlds/diorama/internal/geom"
@@ -16,7 +17,7 @@ import (
 	"github.com/diorama-worlds/diorama/wire"
 )
 
-func (b *Builder) thing(d Declaration) error {
+func (b *Builder) thing(d Declaration) {
 	t := &ThingDef{ID: d.ID, Appearance: Appearance{Name: d.ID, Solid: true}}
 	scene := b.def.Scenes[d.Scene]
 	var options any
@@ -44,114 +45,130 @@ func (b *Builder) thing(d Declaration) error {
 		}{&t.Appearance, &t.Anchor, &t.Behaviour}
 	}
 	if t.ID == d.ID {
-		if err := b.claim(d, "thing"); err != nil {
-			return err
-		}
+		b.note(b.claim(d, "thing"))
 	}
-	if err := decodeOptions(d.Options, options); err != nil {
-		return err
-	}
-	if t.Node != "" {
-		var own struct{ At *geom.Vec } // which moves the node
-		if err := cmp.Or(b.anchor(scene, t), json.Unmarshal(d.Options, &own)); err != nil {
-			return err
-		}
+	b.options(options)
+	if t.Node != "" && !b.groundless[scene] {
+		var own struct{ At *geom.Vec }      // which moves the node
+		_ = json.Unmarshal(d.Options, &own) // what is wrong with it has been noted
+		b.note(inOption(b.anchor(scene, t), "node"))
 		t.At = *cmp.Or(own.At, &t.At)
 	}
-	if err := cmp.Or(b.look(&t.Look), b.behaviour(d.Scene, t), checkRoam(t.Patrol, t.Speed)); err != nil {
-		return err
-	}
+	b.lookFiles(&t.Look)
+	b.behaviour(d.Scene, t)
+	b.note(inOption(checkRoam(t.Patrol, 0), "patrol"), inOption(checkRoam(nil, t.Speed), "speed"))
 	b.link(d, func() error { return b.linkThing(scene, t) })
+	b.things[t] = b.current
 	switch {
 	case scene == nil:
 		b.def.kinds[t.ID] = t
 	case len(scene.things) == maxThings:
-		return errCrowded
+		b.note(errCrowded)
 	default:
 		scene.things = append(scene.things, t)
 	}
-	return nil
 }
 
-func (b *Builder) behaviour(scene string, t *ThingDef) error {
-	if err := b.actions(t.Actions); err != nil {
-		return err
-	}
+func (b *Builder) behaviour(scene string, t *ThingDef) {
+	b.actions(t.Actions)
 	t.verbs, t.Greeting = slices.Collect(t.Actions.Keys()), words.Paragraphs(t.Greeting)
 	var builtIn []string
 	if t.Dialogue != nil {
 		builtIn = append(builtIn, ActionTalk)
-		if err := t.Dialogue.Prepare(scene + ":" + t.ID); err != nil {
-			return err
-		}
+		var errs []error
+		t.Dialogue.Prepare(scene+":"+t.ID, func(err error, path ...string) { errs = append(errs, inOption(err, path...)) })
+		b.note(inOption(errors.Join(errs...), "dialogue"))
 	}
 	if t.Shop != nil {
 		builtIn = append(builtIn, ActionShop)
-		if err := prepareShop(t.Shop); err != nil {
-			return err
-		}
+		b.note(inOption(prepareShop(t.Shop), "shop"))
 	}
 	if t.Kind == wire.Thing_KIND_PORTAL {
 		builtIn = append(builtIn, ActionEnter)
 	}
 	for _, name := range builtIn {
 		if slices.Contains(t.verbs, name) {
-			return fmt.Errorf("the engine gives it the action %q already; rename yours", name)
+			b.note(inName(fmt.Errorf("the engine gives it the action %q already; rename yours", name), "actions", name))
 		}
 		b.def.Verbs[name] = true
 	}
 	t.verbs = append(builtIn, t.verbs...)
-	return nil
 }
 
 func prepareShop(shop []*ware) error {
+	var errs []error
 	repeats := map[string]int{}
 	for i, w := range shop {
 		if w == nil || len(w.Get) == 0 {
-			return fmt.Errorf("ware %d of the shop has nothing to get", i+1)
+			errs = append(errs, inOption(fmt.Errorf("ware %d of the shop has nothing to get", i+1), strconv.Itoa(i)))
+			continue
 		}
 		if w.Stock != nil && *w.Stock < 0 {
-			return fmt.Errorf("ware %d of the shop has a stock below 0", i+1)
+			errs = append(errs, inOption(fmt.Errorf("ware %d of the shop has a stock below 0", i+1), strconv.Itoa(i), "stock"))
 		}
 		goods := strings.Join(slices.Sorted(w.Get.Keys()), ":")
 		repeats[goods]++
 		w.key = fmt.Sprint(goods, "#", repeats[goods])
 		w.offer = fmt.Sprintf("%d-%x", i, crc32.ChecksumIEEE(fmt.Append(nil, w.Pay, w.Get)))
 	}
-	return nil
+	return errors.Join(errs...)
 }
 
 func (b *Builder) linkThing(scene *SceneDef, t *ThingDef) error {
 	if t.Kind == wire.Thing_KIND_PORTAL {
-		if ground := scene.terrain.Bounds(); ground.Nearest(t.At).Across(t.At) > 1 {
-			return fmt.Errorf("it is off the ground, which reaches from %s to %s", encode(ground.Min), encode(ground.Max))
-		}
-	}
-	if t.Kind == wire.Thing_KIND_PORTAL && b.def.Scenes[t.To] == nil {
-		if t.To == "" {
-			return errors.New(`it leads nowhere; add to: "scene"`)
-		}
-		return fmt.Errorf("it leads to %q, which is not a scene%s", t.To, words.Hint(t.To, maps.Keys(b.def.Scenes)))
+		b.linkPortal(scene, t)
 	}
 	for id := range t.Use.Keys() {
-		if _, err := lookUp(b.def.Items, "item", id); err != nil && id != anyItem {
-			return err
+		if id != anyItem {
+			b.note(inName(known(b.def.Items, "item", id), "use", id))
 		}
 	}
-	for _, w := range t.Shop {
-		for _, a := range slices.Concat(w.Pay, w.Get) {
-			if _, err := lookUp(b.def.Items, "item", a.Key); err != nil {
-				return err
-			}
-			if a.Value < 1 || a.Value > item.MaxCount {
-				return fmt.Errorf("%q in the shop: %w", a.Key, item.ErrCount)
-			}
+	for i, w := range t.Shop {
+		if w != nil {
+			b.note(inOption(errors.Join(inOption(b.amounts(w.Pay), "pay"), inOption(b.amounts(w.Get), "get")), "shop", strconv.Itoa(i)))
 		}
+	}
+	if t.Sound != "" {
+		b.note(inOption(known(b.def.media.sounds, "sound", t.Sound), "sound"))
+	}
+	if b.note() || b.groundless[scene] {
+		return nil // the rest needs its files, and its place
 	}
 	if scene != nil && t.node == nil {
 		scene.unburyThing(t, &b.def.media)
 	}
-	return b.def.checkMedia(t, &t.Appearance)
+	return inOption(b.def.checkMedia(t, &t.Appearance), "animation")
+}
+
+func (b *Builder) linkPortal(scene *SceneDef, t *ThingDef) {
+	switch {
+	case t.To == "":
+		b.note(errors.New(`it leads nowhere; add to: "scene"`))
+	case b.def.Scenes[t.To] == nil:
+		b.note(inOption(fmt.Errorf("it leads to %q, which is not a scene%s", t.To, words.Suggest(t.To, maps.Keys(b.def.Scenes))), "to"))
+	}
+	if !b.groundless[scene] {
+		b.note(inOption(scene.checkOnGround(t.At, 1), "at"))
+	}
+}
+
+// checkOnGround returns an error for a point that is more than a margin beyond the scene's edge.
+func (d *SceneDef) checkOnGround(at geom.Vec, margin float64) error {
+	if ground := d.terrain.Bounds(); ground.Nearest(at).Across(at) > margin {
+		return fmt.Errorf("it is off the ground, which reaches from %s to %s", encode(ground.Min), encode(ground.Max))
+	}
+	return nil
+}
+
+func (b *Builder) amounts(items Ordered[int64]) error {
+	var errs []error
+	for _, a := range items {
+		errs = append(errs,
+			inName(known(b.def.Items, "item", a.Key), a.Key),
+			need(a.Value >= 1 && a.Value <= item.MaxCount, a.Key, "%q in the shop: %w", a.Key, item.ErrCount),
+		)
+	}
+	return errors.Join(errs...)
 }
 
 // AddAction gives a thing in a scene an action that is written in Go. It is for use before any

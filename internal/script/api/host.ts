@@ -65,7 +65,11 @@ export function declare(kind: string, scene: string, id: unknown, options: unkno
   const json = JSON.stringify(options, function (this: Record<string, unknown>, key) {
     if (!describing && this === options && key === "parts") return undefined;
     const value = this[key];
-    return typeof value === "function" ? register(key, value as AnyHandler) : plain(key, value);
+    try {
+      return typeof value === "function" ? register(key, value as AnyHandler) : plain(key, value);
+    } catch (error) {
+      return { $unwritable: (error as Error).message }; // for the host to report with the other mistakes
+    }
   });
   if (describing) host("declare", kind, scene, id, json, new Error().stack);
 }

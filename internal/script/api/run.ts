@@ -5,6 +5,7 @@ import { answerConsole } from "./console";
 import { current, declare, handlers, host, register } from "./host";
 import { forgetPlayers, playerOf } from "./player";
 import { bodyOf, forgetThings, thingOf } from "./scene";
+import { seal } from "./seal";
 import { forgetState, saveState } from "./state";
 import { startingState, world } from "./world";
 
@@ -51,4 +52,9 @@ function run(index: number, json: string, outermost: boolean): boolean {
 // The first handler is the host's own.
 register("", answerConsole);
 
-Object.assign(globalThis, { __run: run, __loaded: () => declare("state", "", "", startingState) });
+function loaded(): void {
+  declare("state", "", "", startingState);
+  seal([world, handlers, startingState]);
+}
+
+Object.assign(globalThis, { __run: run, __loaded: loaded });

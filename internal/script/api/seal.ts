@@ -1,0 +1,83 @@
+// Keeps what a script makes at load from changing in play. internal/syntax puts the calls into the script.
+
+type Read = () => unknown;
+
+/** Bounds what a script that makes closures in a long loop costs. Its module's own variables come first. */
+const maxScopes = 20_000;
+
+const kept: Read[][] = [];
+const privates: ((owner: object) => unknown[])[] = [];
+const globals = globalThis as Record<string, unknown>;
+const bind = Function.prototype.bind;
+
+function keep(reads: Read[]): void {
+  if (kept.length < maxScopes) kept.push(reads);
+}
+
+/** vm.go words this for the author, as it does the engine's own objections to changing what is frozen. */
+function refuse(): void {
+  if (!globals.__loading) throw new TypeError("it is read-only");
+}
+
+Object.assign(globals, {
+  __loading: true,
+  __keep: keep,
+  __private: bind.call(privates.push, privates),
+  __refuse: refuse,
+});
+
+// A bound function holds values that no variable may name.
+Function.prototype.bind = function (this: () => unknown, ...held: [unknown, ...unknown[]]) {
+  keep([() => held]);
+  return bind.apply(this, held);
+};
+
+/** Returns the methods that change a value even though it is frozen. */
+function mutators(value: object): string[] {
+  if (value instanceof Map || value instanceof WeakMap)
+    return ["set", "delete", "clear", "getOrInsert", "getOrInsertComputed"];
+  if (value instanceof Set || value instanceof WeakSet) return ["add", "delete", "clear"];
+  if (ArrayBuffer.isView(value)) return ["set", "fill", "sort", "reverse", "copyWithin"];
+  if (value instanceof Date) return Object.getOwnPropertyNames(Date.prototype).filter((name) => name.startsWith("set"));
+  return Symbol.toStringTag in value && "next" in value ? ["next"] : [];
+}
+
+/** Freezes all that the roots and the script's variables reach. It runs no getter. */
+export function seal(roots: object[]): void {
+  Function.prototype.bind = bind;
+  globals.__loading = false;
+  const reached = new Set<object>([globals, ...roots]);
+  const reach = (value: unknown) => {
+    if (typeof value === "object" ? value !== null : typeof value === "function") reached.add(value as object);
+  };
+  for (const read of kept.splice(0).flat()) {
+    try {
+      reach(read());
+    } catch {
+      // Its declaration never ran.
+    }
+  }
+  for (const value of reached) {
+    if (Array.isArray(value)) {
+      value.forEach(reach);
+    } else {
+      // Of the globals, those that a script can have added are enumerable. A frozen prototype would
+      // stop objects that are made later from having properties with its names.
+      for (const key of value === globals || typeof value === "function"
+        ? Object.keys(value)
+        : Reflect.ownKeys(value)) {
+        reach(Object.getOwnPropertyDescriptor(value, key)?.value);
+      }
+      if (Object.getPrototypeOf(value) !== Object.prototype) {
+        // Matching moves a regular expression's lastIndex, and moves it back.
+        if (value instanceof RegExp) continue;
+        reach(value.constructor);
+        if (value instanceof Map || value instanceof Set) for (const entry of value.entries()) entry.forEach(reach);
+        for (const read of privates) read(value).forEach(reach);
+        for (const name of mutators(value)) Reflect.defineProperty(value, name, { value: refuse });
+        if (ArrayBuffer.isView(value)) continue; // whose elements cannot be frozen
+      }
+    }
+    Object.freeze(value);
+  }
+}
