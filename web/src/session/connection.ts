@@ -124,6 +124,11 @@ export class Connection {
     return this.#outbox.add(order);
   }
 
+  /** Sends a command that is worth nothing later, such as a turn. Returns its number, or undefined with no link. */
+  impulse(order: Order): bigint | undefined {
+    return this.#outbox.once(order);
+  }
+
   report(epoch: number, pose: Pose): void {
     this.#open?.report(epoch, toWirePose(pose));
   }
