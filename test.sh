@@ -27,7 +27,7 @@ tools=$PWD/.tools/$lint_version
 [[ -x $tools/golangci-lint ]] || GOBIN=$tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$lint_version
 
 step "Generated files"
-generated() { find wire/*.pb.go internal/model/decoders web/src/wire/*_pb.ts web/dist -type f -exec cksum {} + | sort -k3; }
+generated() { find wire/*.pb.go internal/model/decoders web/src/wire/*_pb.ts web/dist internal/starter/files/diorama.d.ts docs/reference.md -type f -exec cksum {} + | sort -k3; }
 before=$(generated)
 npx buf generate
 go generate ./...
