@@ -32,6 +32,7 @@ func rows() []row {
 		{"join", "5,000 joins, and what those inside feel of them", (*bench).join},
 		{"restart", "5,000 reconnects after kill -9", (*bench).restart},
 		{"actions", "scripted, durable actions", (*bench).actions},
+		{"relay", "what a relay spends on 1,000 players, and the delay that it adds for 100", (*bench).relay},
 		{"honest", "honest players on bad links, with teleports and speed changes", (*bench).honest},
 		{"cheater", "players at 1.5 times the speed", (*bench).cheater},
 	}

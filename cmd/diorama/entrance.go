@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/diorama-worlds/diorama/internal/certificate"
+	"github.com/diorama-worlds/diorama/internal/door"
 	"github.com/diorama-worlds/diorama/internal/store"
 )
 
@@ -24,6 +25,10 @@ type entrance struct {
 	address    string
 	chain, key string
 	order      certificate.Order
+	proxies    []string
+	share      int
+
+	door *door.Door // once it is open
 }
 
 func entranceFlags(cmd *cobra.Command) *entrance {
@@ -34,6 +39,8 @@ func entranceFlags(cmd *cobra.Command) *entrance {
 	flags.StringVar(&e.order.Domain, "domain", "", "serve HTTPS under this `name` on :443; with no --tls-cert, get a certificate and accept its authority's terms")
 	flags.StringVar(&e.order.Authority, "acme", certificate.LetsEncrypt, "the `URL` of that authority's ACME directory")
 	flags.StringVar(&e.order.Email, "acme-email", "", "an `address` that the authority may write to")
+	flags.StringSliceVar(&e.proxies, "trusted-proxy", nil, "believe X-Forwarded-For from this address or `network`; may be repeated")
+	flags.IntVar(&e.share, "address-limit", door.DefaultShare, "how many `players` may share one address")
 	cmd.MarkFlagsRequiredTogether("tls-cert", "tls-key")
 	return e
 }
@@ -43,6 +50,13 @@ func (e *entrance) open(ctx context.Context) (net.Listener, string, error) {
 	if e.order.Domain != "" && !e.cmd.Flags().Changed("listen") {
 		e.address = ":443"
 	}
+	proxies, err := door.ParseProxies(e.proxies)
+	if err != nil {
+		return nil, "", err
+	} else if e.share < 1 {
+		return nil, "", errors.New("--address-limit must be at least 1")
+	}
+	e.door = door.New(proxies, e.share)
 	config, err := e.secure(ctx)
 	if err != nil {
 		return nil, "", err
@@ -88,10 +102,12 @@ func listen(ctx context.Context, address string) (net.Listener, error) {
 	return listener, nil
 }
 
-func httpServer(handler http.Handler) *http.Server {
+// server returns one for the listener that open gave.
+func (e *entrance) server(handler http.Handler) *http.Server {
 	return &http.Server{
 		Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 32 << 10,
-		ErrorLog: slog.NewLogLogger(slog.Default().Handler(), slog.LevelDebug), // any scanner's failed handshake
+		ConnState: e.door.ConnState,
+		ErrorLog:  slog.NewLogLogger(slog.Default().Handler(), slog.LevelDebug), // any scanner's failed handshake
 	}
 }
 

@@ -18,11 +18,14 @@ import (
 	"github.com/diorama-worlds/diorama/internal/witness"
 )
 
+const relayListen = ":9702"
+
 func relayCommand() *cobra.Command {
 	var (
-		options            = relay.Options{Limits: relay.DefaultLimits()}
-		address, advertise string
-		megabytes          float64
+		options   = relay.Options{Limits: relay.DefaultLimits()}
+		advertise string
+		in        *entrance
+		megabytes float64
 	)
 	cmd := &cobra.Command{
 		Use:   "relay",
@@ -30,42 +33,44 @@ func relayCommand() *cobra.Command {
 		Long: "Run a relay on a machine that others can reach. It prints an address, which is a secret.\n" +
 			"`diorama serve --relay ADDRESS` then gets a link that anyone can open.",
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+		RunE: func(cmd *cobra.Command, _ []string) error {
 			limits := &options.Limits
-			if limits.Rate = int(min(megabytes, 1000) * 1e6); min(limits.Hosts, limits.Players, limits.PerAddress, limits.Rate) < 1 {
+			if limits.Rate = int(min(megabytes, 1000) * 1e6); min(limits.Hosts, limits.Players, limits.Rate) < 1 {
 				return errors.New("each of a relay's limits must be above zero")
 			}
 			if options.Data == "" {
-				if options.Data, err = store.DefaultDir("relay", "diorama relay"); err != nil {
-					return err
+				home, err := store.Home()
+				if err != nil {
+					return fmt.Errorf("%w; name a folder with --data", err)
 				}
+				options.Data = filepath.Join(home, "relay")
 			}
-			return runRelay(cmd, options, address, advertise)
+			return runRelay(cmd, options, in, advertise)
 		},
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&address, "listen", ":9702", "the `address` to listen on; port 0 picks a free one")
+	in = entranceFlags(cmd)
+	in.address, flags.Lookup("listen").DefValue = relayListen, relayListen
 	flags.StringVar(&advertise, "advertise", "", "the `URL` that others reach the relay at (default: this machine's address)")
 	flags.StringVar(&options.Data, "data", "", "the `folder` for its key and records (default: one under your data folder)")
 	flags.BoolVar(&options.Open, "open", false, "take any host, with no secret")
-	flags.BoolVar(&options.BehindProxy, "behind-proxy", false, "believe the last address in X-Forwarded-For")
 	flags.IntVar(&options.Limits.Hosts, "max-hosts", options.Limits.Hosts, "hosts and co-hosts at once")
 	flags.IntVar(&options.Limits.Players, "max-players", options.Limits.Players, "players of one host")
-	flags.IntVar(&options.Limits.PerAddress, "max-per-address", options.Limits.PerAddress, "players from one address")
 	flags.Float64Var(&megabytes, "max-rate", float64(options.Limits.Rate)/1e6, "`MB` a second from one host")
 	return cmd
 }
 
-func runRelay(cmd *cobra.Command, options relay.Options, address, advertise string) error {
-	listener, err := listen(cmd.Context(), address)
+func runRelay(cmd *cobra.Command, options relay.Options, in *entrance, advertise string) error {
+	listener, link, err := in.open(cmd.Context())
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	at, err := relayURL(listener.Addr().(*net.TCPAddr), advertise)
+	at, err := relayURL(link, listener.Addr().(*net.TCPAddr).AddrPort(), advertise)
 	if err != nil {
 		return err
 	}
+	options.Door = in.door
 	r, err := relay.Start(options)
 	if err != nil {
 		return err
@@ -75,8 +80,7 @@ func runRelay(cmd *cobra.Command, options relay.Options, address, advertise stri
 		return errors.Join(err, r.Close())
 	}
 	r.Handle(witness.Protocol, records.Serve)
-	server, failed := httpServer(r), make(chan error, 1)
-	server.MaxHeaderBytes = 16 << 10
+	server, failed := in.server(r), make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	_, _ = fmt.Fprintf(cmd.OutOrStdout(), "Relay: %s\nData: %s\n", r.Address(at), options.Data)
 	select {
@@ -88,7 +92,7 @@ func runRelay(cmd *cobra.Command, options relay.Options, address, advertise stri
 
 // relayURL returns where a relay is reached: what its operator says, or else this machine's likeliest
 // address, a public one before any other.
-func relayURL(listening *net.TCPAddr, advertise string) (*url.URL, error) {
+func relayURL(link string, listening netip.AddrPort, advertise string) (*url.URL, error) {
 	if advertise != "" {
 		at, err := mesh.ParseURL(advertise)
 		if err != nil {
@@ -96,10 +100,18 @@ func relayURL(listening *net.TCPAddr, advertise string) (*url.URL, error) {
 		}
 		return at, nil
 	}
-	addresses := lan.Addresses(listening.AddrPort())
-	if len(addresses) == 0 {
-		return mesh.ParseURL(linkTo(listening))
-	}
+	addresses := lan.Addresses(listening)
 	public := slices.IndexFunc(addresses, func(at netip.AddrPort) bool { return at.Addr().IsGlobalUnicast() && !at.Addr().IsPrivate() })
-	return mesh.ParseURL(lan.LinkTo(addresses[max(public, 0)]))
+	return mesh.ParseURL(outward(link, addresses[max(public, 0):]))
+}
+
+// outward makes a link that works on this machine into one for others, at the first of its addresses.
+// A link by name stays as it is.
+func outward(link string, addresses []netip.AddrPort) string {
+	u, err := url.Parse(link)
+	if err != nil || len(addresses) == 0 || net.ParseIP(u.Hostname()) == nil {
+		return link
+	}
+	u.Host = addresses[0].String()
+	return u.String()
 }

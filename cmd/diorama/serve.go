@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/diorama-worlds/diorama"
+	"github.com/diorama-worlds/diorama/internal/door"
 	"github.com/diorama-worlds/diorama/internal/words"
 	"github.com/diorama-worlds/diorama/worlds"
 )
@@ -35,7 +36,7 @@ func serveCommand() *cobra.Command {
 			return err
 		}
 		if share.wanted() {
-			return share.serve(cmd, options, flags.entrance.address)
+			return share.serve(cmd, options, flags.entrance)
 		}
 		return serve(cmd, options, flags.entrance, nil)
 	}
@@ -109,7 +110,7 @@ func startHosting(ctx context.Context, options diorama.Options, in *entrance) (*
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
-	h := &hosting{world: world, server: httpServer(world), link: link, failed: make(chan error, 1)}
+	h := &hosting{world: world, server: in.server(world), link: link, failed: make(chan error, 1)}
 	go func() { h.failed <- h.server.Serve(listener) }()
 	return h, nil
 }
@@ -122,7 +123,7 @@ func hostPrivately(ctx context.Context, world, dataDir string, log io.Writer) (o
 	if options.Key, err = dataKey().read(); err != nil {
 		return "", nil, err
 	}
-	h, err := startHosting(ctx, options, &entrance{address: "127.0.0.1:0"})
+	h, err := startHosting(ctx, options, &entrance{address: "127.0.0.1:0", share: door.DefaultShare})
 	if err != nil {
 		return "", nil, err
 	}

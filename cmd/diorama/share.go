@@ -16,4 +16,4 @@ func sharingFlags(*cobra.Command) *sharing { return new(sharing) }
 func (*sharing) wanted() bool { return false }
 
 // serve takes the place of the plain serve.
-func (*sharing) serve(*cobra.Command, diorama.Options, string) error { return errors.ErrUnsupported }
+func (*sharing) serve(*cobra.Command, diorama.Options, *entrance) error { return errors.ErrUnsupported }

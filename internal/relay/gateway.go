@@ -35,12 +35,14 @@ func (r *Relay) serveWorld(w http.ResponseWriter, req *http.Request) {
 		return
 	}
 	socket := rest == "socket" && req.Method == http.MethodGet && strings.EqualFold(req.Header.Get("Upgrade"), "websocket")
-	leave := r.visitors.enter(req, socket)
-	if leave == nil {
-		http.Error(w, "Too many connections come from your address.", http.StatusTooManyRequests)
-		return
+	if socket {
+		pass, err := r.door.Admit(r.door.Proxies.Caller(req))
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusTooManyRequests)
+			return
+		}
+		defer pass.Return()
 	}
-	defer leave()
 
 	var err error
 	switch {
@@ -145,10 +147,10 @@ func (t *tenancy) take(ctx context.Context, socket bool) (release func(), err er
 // outbound returns what a host gets to see of a request. Cookies and passwords are the origin's, and
 // not any one world's.
 func (r *Relay) outbound(w http.ResponseWriter, req *http.Request, socket bool) *http.Request {
-	from, _ := r.visitors.addressOf(req)
+	caller := r.door.Proxies.Caller(req)
 	out := &http.Request{
-		Method: req.Method, Host: req.Host, URL: &url.URL{Path: "/" + req.PathValue("rest"), RawQuery: req.URL.RawQuery},
-		Header: http.Header{playerHeader: {from.Addr().String()}, "User-Agent": nil}, Close: !socket,
+		Method: req.Method, Host: caller.Host, URL: &url.URL{Path: "/" + req.PathValue("rest"), RawQuery: req.URL.RawQuery},
+		Header: http.Header{playerHeader: {caller.Address.String()}, "User-Agent": nil}, Close: !socket,
 	}
 	copyHeaders(out.Header, req.Header, "Origin", "Accept-Encoding", "Range", "Content-Type")
 	if socket {

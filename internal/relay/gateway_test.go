@@ -7,11 +7,14 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/netip"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/coder/websocket"
+
+	"github.com/diorama-worlds/diorama/internal/door"
 )
 
 func TestASocketCarriesEverythingBothWays(t *testing.T) {
@@ -122,10 +125,16 @@ func TestHalfAFileIsNotAFile(t *testing.T) {
 	}
 }
 
+func loopback() door.Proxies { return door.Proxies{netip.MustParsePrefix("127.0.0.1/32")} }
+
 func TestAHostSeesThePlayersOwnAddress(t *testing.T) {
 	for behindProxy, want := range map[bool]string{true: "[2001:db8::7]:0", false: "127.0.0.1:0"} {
 		t.Run(fmt.Sprint("behind a proxy: ", behindProxy), func(t *testing.T) {
-			r := newRig(t, func(o *Options) { o.BehindProxy = behindProxy })
+			r := newRig(t, func(o *Options) {
+				if behindProxy {
+					o.Door = door.New(loopback(), 0)
+				}
+			})
 			link := r.host(newKey(), 1, func(w http.ResponseWriter, req *http.Request) { _, _ = io.WriteString(w, req.RemoteAddr) })
 			if got := r.get(link.URL()+"a", "X-Forwarded-For", "192.0.2.1, 2001:db8::7"); got.body != want {
 				t.Errorf("it saw %q, want %q", got.body, want)
@@ -135,7 +144,7 @@ func TestAHostSeesThePlayersOwnAddress(t *testing.T) {
 }
 
 func TestLimitsHoldForEachAddressAndEachHost(t *testing.T) {
-	r := newRig(t, func(o *Options) { o.BehindProxy, o.Limits.PerAddress, o.Limits.Players = true, 2, 6 })
+	r := newRig(t, func(o *Options) { o.Door, o.Limits.Players = door.New(loopback(), 2), 6 })
 	link := r.host(newKey(), 1, named("in")).URL()
 	first, _ := r.socket(link, "2001:db8::1")
 	for i, step := range []struct{ from, want string }{

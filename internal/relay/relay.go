@@ -11,10 +11,12 @@ import (
 	"io"
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"path/filepath"
 	"time"
 
+	"github.com/diorama-worlds/diorama/internal/door"
 	"github.com/diorama-worlds/diorama/internal/mesh"
 	"github.com/diorama-worlds/diorama/internal/server"
 )
@@ -22,28 +24,25 @@ import (
 // patience bounds the wait for the first words of a host or a player.
 const patience = 15 * time.Second
 
-// Limits keep one host, or one visitor, from taking a whole relay.
+// Limits keep one host from taking a whole relay.
 type Limits struct {
-	Hosts      int // hosts and co-hosts at once
-	Players    int // sockets to one host
-	PerAddress int // sockets from one address, or one IPv6 network, to all hosts
-	Rate       int // bytes a second from one host, to players and peers together
+	Hosts   int // hosts and co-hosts at once
+	Players int // sockets to one host
+	Rate    int // bytes a second from one host, to players and peers together
 }
 
 // DefaultLimits returns limits that suit a small server.
 func DefaultLimits() Limits {
-	return Limits{Hosts: 128, Players: 2000, PerAddress: 200, Rate: 50e6}
+	return Limits{Hosts: 128, Players: 2000, Rate: 50e6}
 }
 
 // Options is how a relay is run.
 type Options struct {
-	Data string // the folder for its key and its secret
-	Open bool   // it takes any host, with no secret
-	// BehindProxy says that every request comes through a reverse proxy, which appends the visitor's
-	// address to X-Forwarded-For.
-	BehindProxy bool
-	Limits      Limits
-	Log         *slog.Logger
+	Data   string     // the folder for its key and its secret
+	Open   bool       // it takes any host, with no secret
+	Door   *door.Door // counts players by their addresses
+	Limits Limits
+	Log    *slog.Logger
 }
 
 // Relay is an [http.Handler].
@@ -51,7 +50,7 @@ type Relay struct {
 	hub      *mesh.Hub
 	address  mesh.Address // with no URL
 	registry *registry
-	visitors *visitors
+	door     *door.Door
 	page     http.Handler
 	routes   *http.ServeMux
 }
@@ -64,7 +63,7 @@ func Start(o Options) (*Relay, error) {
 	}
 	r := &Relay{
 		address: mesh.Address{Key: key.Public().(ed25519.PublicKey)}, page: server.Page(false), routes: http.NewServeMux(),
-		visitors: &visitors{behindProxy: o.BehindProxy, most: o.Limits.PerAddress},
+		door: o.Door,
 	}
 	if !o.Open {
 		if r.address.Secret, err = mesh.KeepSecret(filepath.Join(o.Data, "secret"), mesh.SecretSize); err != nil {
@@ -83,8 +82,8 @@ func Start(o Options) (*Relay, error) {
 	r.routes.HandleFunc("GET /"+directoryPath, r.serveDirectory)
 	r.routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
 	r.routes.HandleFunc("GET /"+mesh.TunnelPath, func(w http.ResponseWriter, req *http.Request) {
-		from, _ := r.visitors.addressOf(req)
-		r.hub.Accept(w, req, from)
+		direct, _ := netip.ParseAddrPort(req.RemoteAddr) // its port is of use only if there is no proxy
+		r.hub.Accept(w, req, netip.AddrPortFrom(r.door.Proxies.Caller(req).Address, direct.Port()))
 	})
 	r.routes.HandleFunc("GET /w/{world}", func(w http.ResponseWriter, req *http.Request) {
 		// The mux's own redirect would lose the path that a reverse proxy serves the relay under.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/diorama-worlds/diorama/internal/door"
 	"github.com/diorama-worlds/diorama/internal/mesh"
 )
 
@@ -30,7 +31,7 @@ func newRig(t *testing.T, change func(*Options)) *rig {
 	t.Parallel()
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	t.Cleanup(cancel)
-	r := &rig{t: t, ctx: ctx, options: Options{Data: t.TempDir(), Limits: DefaultLimits(), Log: slog.New(slog.DiscardHandler)}}
+	r := &rig{t: t, ctx: ctx, options: Options{Data: t.TempDir(), Door: door.New(nil, 0), Limits: DefaultLimits(), Log: slog.New(slog.DiscardHandler)}}
 	if change != nil {
 		change(&r.options)
 	}
