@@ -28,6 +28,7 @@ export interface Rules {
   saveCells?: boolean;
 }
 
+/** The options of `world.input` and `scene.input`. */
 export interface InputOptions {
   /** What players are told that it does. */
   label?: string;
@@ -43,27 +44,35 @@ export interface InputOptions {
   action?: boolean;
   /** Seconds after a press in which another is refused. */
   cooldown?: number;
+  /** Runs when its key goes down. */
   press?: Handler<PlayerEvent>;
+  /** Runs when its key is let go. */
   release?: Handler<PlayerEvent>;
 }
 
+/** What a `scene.tick` handler is given. */
 export interface TickEvent extends SceneEvent {
   /** Seconds since this handler last ran. */
   dt: number;
 }
 
+/** The options of `scene.cell`. */
 export interface CellOptions {
+  /** A CSS colour name, or "#rrggbb". */
   color?: string;
   /** Whether it blocks steps and rides. It needs grid or rail movement. */
   solid?: boolean;
   /** In metres: 2 if it is solid, and otherwise a flat tile. */
   height?: number;
+  /** Gives off its own light. */
   glow?: boolean;
 }
 
+/** The options of `player.ride` and `thing.ride`. */
 export interface RideOptions {
   /** A point in the cell to start from: by default, where the rider is. */
   at?: Point;
+  /** The way that it sets out. */
   heading?: Heading;
   /** Metres a second: by default, the scene's. At 0 it waits. */
   speed?: number;
@@ -75,6 +84,7 @@ export interface RideOptions {
   vehicle?: string;
 }
 
+/** What singles a player out. */
 export interface Badge {
   /** Shown over their head. */
   text?: string;
@@ -82,23 +92,32 @@ export interface Badge {
   color?: string;
 }
 
+/** How a part of a HUD is shown. */
 export interface GaugeOptions {
+  /** A word or two that say what it is. */
   label?: string;
+  /** A CSS colour name, or "#rrggbb". */
   color?: string;
 }
 
+/** A line of a scoreboard. */
 export interface ScoreRow {
+  /** Whose score it is. */
   name: string;
+  /** The number beside the name. */
   score: number;
+  /** A CSS colour name, or "#rrggbb". */
   color?: string;
   /** A word or two beside the name. */
   note?: string;
 }
 
+/** The options of `hud.banner`. */
 export interface BannerOptions {
   /** Smaller words below. */
   detail?: string;
   /** How long it stays: 3. */
   seconds?: number;
+  /** A CSS colour name, or "#rrggbb". */
   color?: string;
 }

@@ -16,14 +16,17 @@ export class Bag {
     this.#id = id;
   }
 
+  /** Puts in so many of an item: 1. */
   add(item: string, count = 1): void {
     host("bag.add", this.#player, this.#id, item, count);
   }
 
+  /** Takes out so many of an item: 1. */
   remove(item: string, count = 1): void {
     host("bag.remove", this.#player, this.#id, item, count);
   }
 
+  /** Returns how many of an item there are. */
   count(item: string): number {
     return host("bag.count", this.#player, this.#id, item) as number;
   }
@@ -41,6 +44,7 @@ interface Facts {
   allSeeing: boolean;
 }
 
+/** Someone who is in the handler's scene. */
 export class Player {
   /** The same for the life of the character. */
   readonly id: string;
@@ -49,10 +53,12 @@ export class Player {
     this.id = id;
   }
 
+  /** What others see them called. */
   get name(): string {
     return fetch<Facts>("player", this.id).name;
   }
 
+  /** Where their feet are. */
   get at(): Point {
     return fetch<Facts>("player", this.id).at;
   }
@@ -80,6 +86,7 @@ export class Player {
     host("player.speed", this.id, encode(speed));
   }
 
+  /** What is remembered of them, in every scene. It is saved, and they do not see it. */
   get state(): State {
     return stateOf("player", this.id);
   }
@@ -171,6 +178,7 @@ export class Player {
     return new Proxy({}, { get: (_, id) => new Bag(this.id, String(id)) });
   }
 
+  /** Says something to them alone. */
   tell(text: string): void {
     host("tell", this.id, String(text));
   }

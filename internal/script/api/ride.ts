@@ -12,10 +12,12 @@ export class Ride {
     this.#id = id;
   }
 
+  /** Who or what is riding. */
   get rider(): Player | Thing {
     return bodyOf(current.scene ?? "", host("ride.rider", this.#id) as string);
   }
 
+  /** The way that it is going. */
   get heading(): Heading {
     return host("ride.heading", this.#id) as Heading;
   }

@@ -49,8 +49,11 @@ export function forgetThings(): void {
 
 /** A handler can use all of its own scene, but of any other only the definition and emit. */
 export class Scene {
+  /** What it was defined as. */
   readonly id: string;
+  /** What players see it called. */
   readonly name: string;
+  /** What `look` says of it. */
   readonly description: string;
 
   constructor(id: string, options: SceneOptions) {
@@ -65,7 +68,7 @@ export class Scene {
   }
 
   /** Defines something that players can act on. */
-  thing(id: string, options: ThingOptions = {}): Thing {
+  thing<Key extends string = never>(id: string, options: ThingOptions<Key> = {}): Thing {
     return this.#declare("thing", id, options);
   }
 
@@ -106,6 +109,7 @@ export class Scene {
     declare("tick", this.id, "", { ...options, run });
   }
 
+  /** What it remembers. It is saved, and players do not see it. */
   get state(): State {
     requireScene(this.id);
     return stateOf("scene", this.id);

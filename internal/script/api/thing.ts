@@ -29,6 +29,7 @@ export function viewer(audience: Audience = {}): string {
 
 /** A thing, a decoration or a portal. What it tells of itself is how it is for everyone. */
 export class Thing {
+  /** What it was defined as, or the id that it got when it was spawned. */
   readonly id: string;
   readonly #scene: string;
 
@@ -42,18 +43,22 @@ export class Thing {
     return this.id;
   }
 
+  /** What players see it called. */
   get name(): string {
     return fetch<Facts>("thing", this.#here).name;
   }
 
+  /** Where it stands. */
   get at(): Point {
     return fetch<Facts>("thing", this.#here).at;
   }
 
+  /** Degrees about y. At 0 it faces south, and at 90 east. */
   get turn(): number {
     return fetch<Facts>("thing", this.#here).turn;
   }
 
+  /** Whether it is hidden. */
   get hidden(): boolean {
     return fetch<Facts>("thing", this.#here).hidden;
   }
@@ -63,6 +68,7 @@ export class Thing {
     return fetch<Facts>("thing", this.#here).kind;
   }
 
+  /** What it remembers. It is saved, and players do not see it. */
   get state(): State {
     return stateOf("thing", this.#here);
   }
@@ -85,14 +91,17 @@ export class Thing {
     host("thing.change", this.#here, viewer(audience), encode(appearance));
   }
 
+  /** Puts it somewhere else, at once. */
   move(to: Point, audience?: Audience): void {
     this.change({ at: to }, audience);
   }
 
+  /** Takes it out of sight and out of the way, until it is shown. */
   hide(audience?: Audience): void {
     this.change({ hidden: true }, audience);
   }
 
+  /** Brings it back from hiding. */
   show(audience?: Audience): void {
     this.change({ hidden: false }, audience);
   }

@@ -19,7 +19,9 @@ export type Data = any;
 /** So many of each item, by id. */
 export type Items = Record<string, number>;
 
+/** A coloured shape. */
 export interface Primitive {
+  /** Which one: "box". */
   shape?: "box" | "sphere" | "cylinder" | "cone" | "ring" | "person";
   /** Width, height and depth, or one number for all three. */
   size?: Point | number;
@@ -35,26 +37,33 @@ export interface Primitive {
   picture?: string;
 }
 
+/** One of the shapes that a figure is made of. */
 export interface Part extends Primitive {
   /** The part's centre. Without it, the part stands on the thing's own position. */
   at?: Point;
   /** About x, y and z. The turn about z is made first and the one about y last. */
   turn?: Point;
+  /** With false, players pass through this part. */
   solid?: boolean;
 }
 
 /** Give one of shape, parts and model. */
 export interface Look extends Primitive {
+  /** Shapes that together make one figure. */
   parts?: readonly Part[];
   /** A .glb, .gltf or .wrl file in the world's folder. */
   model?: string;
+  /** Makes it so many times as large: 1. */
   scale?: number;
+  /** Makes it a lamp. */
   light?: boolean | Light;
 }
 
+/** A lamp. */
 export interface Light {
   /** By default, just above the thing. */
   at?: Point;
+  /** A CSS colour name, or "#rrggbb": a warm white. */
   color?: string;
   /** 1 is a lamp. */
   brightness?: number;
@@ -70,8 +79,11 @@ export interface Anchor {
   pivot?: Point;
 }
 
+/** What can be seen of a thing, all of which `change` can change. */
 export interface Appearance extends Look {
+  /** What players see it called: by default, its id. */
   name?: string;
+  /** What `examine` says of it. */
   description?: string;
   /** Where it stands. */
   at?: Point;
@@ -79,6 +91,7 @@ export interface Appearance extends Look {
   turn?: number;
   /** Whether players bump into it. True, except for portals. */
   solid?: boolean;
+  /** No one sees it or bumps into it until it is shown. */
   hidden?: boolean;
   /** Only the players of this team see it, and bump into it. "" is for everyone. */
   team?: string;
@@ -88,60 +101,76 @@ export interface Appearance extends Look {
   animation?: string;
 }
 
+/** What every handler is given. */
 export interface SceneEvent {
+  /** The scene that the handler runs in. */
   scene: Scene;
 }
 
+/** What a handler is given when a player is the cause. */
 export interface PlayerEvent extends SceneEvent {
+  /** Who it is about. */
   player: Player;
 }
 
-export interface ThingEvent extends PlayerEvent {
-  /** The thing that this handler belongs to. */
-  self: Thing;
+/** What a thing's handlers are given. */
+export interface ThingEvent<Key extends string = never> extends PlayerEvent {
+  /** The thing that this handler belongs to. An editor offers the keys that its state starts with. */
+  self: Thing & { state: Partial<Record<Key, Data>> };
 }
 
+/** A function that runs in play, as a transaction: if it throws, nothing that it did happens. */
 export type Handler<Event> = (event: Event) => unknown;
 
-export interface Choice {
+/** A line that a player can say in a dialogue. */
+export interface Choice<Key extends string = never> {
   /** What the player says. */
   ask: string;
+  /** What the thing says back. */
   answer?: string;
   /** The list of choices that follows. Without it, the dialogue ends. */
   next?: string;
   /** Each player can pick it once. */
   once?: boolean;
   /** The choice is offered only while this is true. It cannot change anything. */
-  when?: Handler<ThingEvent>;
-  run?: Handler<ThingEvent>;
+  when?: Handler<ThingEvent<Key>>;
+  /** Runs when it is picked. */
+  run?: Handler<ThingEvent<Key>>;
 }
 
+/** One offer of a shop. */
 export interface Ware {
+  /** What it costs. Without it, it is free. */
   pay?: Items;
+  /** What the buyer gets. */
   get: Items;
   /** How many times it can be bought, by all players together. */
   stock?: number;
 }
 
-export interface ThingOptions extends Appearance, Anchor {
+/** The options of `scene.thing` and `world.kind`. */
+export interface ThingOptions<Key extends string = never> extends Appearance, Anchor {
   /** What self.state starts with. */
-  state?: State;
-  actions?: Record<string, Handler<ThingEvent>>;
+  state?: State & Partial<Record<Key, Data>>;
+  /** What players can do to it, by the word that they choose or type. */
+  actions?: Record<string, Handler<ThingEvent<Key>>>;
   /** What happens when an item is used on it, by the item's id. "*" stands for any other item. */
-  use?: Record<string, Handler<ThingEvent & { item: string }>>;
+  use?: Record<string, Handler<ThingEvent<Key> & { item: string }>>;
   /** Lists of choices, by name. It opens with "start". */
-  dialogue?: { start: readonly Choice[] } & Record<string, readonly Choice[]>;
+  dialogue?: { start: readonly Choice<Key>[] } & Record<string, readonly Choice<Key>[]>;
   /** What it says when the dialogue opens. */
   greeting?: string;
+  /** What it sells. */
   shop?: readonly Ware[];
   /** Points that it walks to in turn, round and round. */
   patrol?: readonly Point[];
   /** Of its walking, in metres a second: 1.5. */
   speed?: number;
   /** Runs each time that a player comes into contact with it. */
-  touch?: Handler<ThingEvent>;
+  touch?: Handler<ThingEvent<Key>>;
 }
 
+/** The options of `scene.portal`. */
 export interface PortalOptions extends Appearance, Anchor {
   /** A scene's id. */
   to: string;
@@ -151,14 +180,19 @@ export interface PortalOptions extends Appearance, Anchor {
 
 /** Give a radius or a size. */
 export interface ZoneOptions {
+  /** Its centre. */
   at?: Point;
+  /** Makes it round. */
   radius?: number;
   /** Width and depth. */
   size?: readonly [number, number];
+  /** Runs when a player comes in. */
   enter?: Handler<PlayerEvent>;
+  /** Runs when a player goes out. */
   leave?: Handler<PlayerEvent>;
 }
 
+/** The options of `world.when` and `scene.when`. */
 export interface Condition<Event> {
   /** It is asked after each change, and cannot change anything. */
   test: Handler<Event>;
@@ -168,8 +202,11 @@ export interface Condition<Event> {
   once?: boolean;
 }
 
+/** The options of `world.scene`. */
 export interface SceneOptions extends Rules {
+  /** What players see it called: by default, its id. */
   name?: string;
+  /** What `look` says of it. */
   description?: string;
   /** Width and depth of the ground, which is centred on the origin: 40 by 40. */
   size?: readonly [number, number];
@@ -183,6 +220,7 @@ export interface SceneOptions extends Rules {
   spawn?: Point;
   /** The ground's colour. */
   ground?: string;
+  /** The time of day, and so the light: "day". */
   sky?: "day" | "dawn" | "dusk" | "night";
   /** Of walking, in metres a second: 4. */
   speed?: number;
@@ -208,18 +246,25 @@ export interface Instances {
   per?: "team" | "group" | "player";
 }
 
+/** The options of `world.item`. */
 export interface ItemOptions extends Look {
+  /** What players see it called: by default, its id. */
   name?: string;
+  /** What `examine` says of it. */
   description?: string;
+  /** Words of your own, which decide the bags that it goes in. */
   categories?: readonly string[];
   /** How many share a slot of a bag. */
   stack?: number;
   /** Points at which it can be joined to another item, relative to its centre. */
   hotspots?: Record<string, Point>;
+  /** What whoever carries it can do with it, by the word that they choose or type. */
   actions?: Record<string, Handler<PlayerEvent & { item: string }>>;
 }
 
+/** The options of `world.bag`. */
 export interface BagOptions {
+  /** What players see it called: by default, its id. */
   name?: string;
   /** How many stacks fit: 500 at most. */
   slots?: number;
@@ -227,8 +272,11 @@ export interface BagOptions {
   accepts?: readonly string[];
 }
 
+/** The options of `world.about`. */
 export interface About {
+  /** What players see the world called: by default, the name of its folder. */
   name?: string;
+  /** A sentence or two for players who arrive. */
   description?: string;
   /** The scene that new players start in: by default the first. */
   start?: string;
@@ -238,8 +286,19 @@ export interface About {
   avatars?: Record<string, string>;
   /** Lets players upload an avatar of their own. */
   uploads?: boolean;
+  /** What a host must have, or else it refuses the world and says why. */
+  requires?: Requirements;
 }
 
+/** What a world needs of its host. */
+export interface Requirements {
+  /** The earliest version of Diorama that it works with, such as "0.2". */
+  diorama?: string;
+  /** The names of the Go functions that it reaches with `world.call`. */
+  functions?: readonly string[];
+}
+
+/** The options of `world.sound`. */
 export interface SoundOptions {
   /** An .ogg, .mp3 or .wav file in the world's folder. */
   file: string;
@@ -249,11 +308,13 @@ export interface SoundOptions {
   range?: number;
 }
 
+/** How a thing walks. */
 export interface Gait {
   /** Metres a second. */
   speed?: number;
 }
 
+/** When an event of `scene.emit` comes. */
 export interface Timing {
   /** Seconds from now. */
   after?: number;
@@ -263,7 +324,9 @@ export interface Timing {
   key?: string;
 }
 
+/** What `player.ask` puts to a player. */
 export interface Question {
+  /** The question itself. */
   text: string;
   /** The answer is one of these. */
   choices?: readonly string[];
@@ -275,5 +338,6 @@ export interface Question {
 
 /** Limits a change to what one player sees. */
 export interface Audience {
+  /** That player. Without it, the change is for everyone. */
   for?: Player;
 }

@@ -17,16 +17,22 @@ import type {
   ThingOptions,
 } from "./types";
 
+/** A kind of item, as `world.items` tells of it. */
 export interface Item {
+  /** What it was defined as. */
   readonly id: string;
+  /** What players see it called. */
   readonly name: string;
+  /** What `examine` says of it. */
   readonly description: string;
+  /** Those that it was given. */
   readonly categories: readonly string[];
 }
 
 /** What the script puts in world.state at load, which is what that state starts with. */
 export const startingState: State = {};
 
+/** What is defined for the whole world, and what its scenes share. */
 export class World {
   /** The scenes, by id. */
   readonly scenes: Record<string, Scene> = Object.create(null);
@@ -42,10 +48,12 @@ export class World {
     replaceState(this.state, values);
   }
 
+  /** Names the world, and says where it starts and what it requires. */
   about(about: About): void {
     declare("about", "", "", about);
   }
 
+  /** Defines a place with its own ground, things and state. */
   scene(id: string, options: SceneOptions = {}): Scene {
     declare("scene", "", id, options);
     const scene = new Scene(id, options);
@@ -71,7 +79,7 @@ export class World {
   }
 
   /** Defines a kind of thing for scene.spawn. */
-  kind(id: string, options: ThingOptions = {}): void {
+  kind<Key extends string = never>(id: string, options: ThingOptions<Key> = {}): void {
     declare("kind", "", id, options);
   }
 
@@ -92,7 +100,7 @@ export class World {
   }
 
   /** Listens for a deed before it is done, when it can still be cancelled. */
-  before<Name extends string>(
+  before<Name extends keyof Deeds | (string & {})>(
     event: Name,
     listener: Handler<(Name extends keyof Deeds ? Deeds[Name] : CustomEvent) & Cancellable>,
   ): void {
@@ -100,7 +108,7 @@ export class World {
   }
 
   /** Listens for what has happened, in any scene. */
-  on<Name extends string>(
+  on<Name extends keyof Events | (string & {})>(
     event: Name,
     listener: Handler<Name extends keyof Events ? Events[Name] : CustomEvent>,
   ): void {
@@ -134,4 +142,5 @@ export class World {
   }
 }
 
+/** The world that this script defines. */
 export const world = new World();
