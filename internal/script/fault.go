@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/diorama-worlds/diorama/internal/words"
@@ -86,5 +87,8 @@ func (p *Program) faultAt(at origin, reason string) *Fault {
 	if at.file == "" {
 		return &Fault{File: p.source.Path(p.source.Entry), Line: 1, Column: 1, Reason: reason}
 	}
-	return &Fault{p.source.Path(at.file), at.line, at.column, reason, lineOf(p.read.text(at.file), at.line)}
+	line := lineOf(p.read.text(at.file), at.line)
+	units := utf16.Encode([]rune(line)) // which are what a source map counts
+	column := 1 + len(utf16.Decode(units[:min(at.column-1, len(units))]))
+	return &Fault{p.source.Path(at.file), at.line, column, reason, line}
 }

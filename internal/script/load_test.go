@@ -39,7 +39,7 @@ func TestMistakesKeepAWorldFromLoading(t *testing.T) {
 		`room.portal(§"p", {});`:                                                                             "leads nowhere",
 		`room.portal("p", { §too: "room" });`:                                                                `there is no option "too"; did you mean "to"?`,
 		`room.portal("p", { to: "room", at: §[50, 0, 0] });`:                                                 "off the ground",
-		`room.thing("t", { §colour: "red" });`:                                                               `there is no option "colour"; did you mean "color"?`,
+		`room.thing("t", { name: "é🐟", §colour: "red" });`:                                                   `there is no option "colour"; did you mean "color"?`,
 		`room.thing("t", { parts: [{}, { §sise: 2 }] });`:                                                    `did you mean "size"?`,
 		`room.thing("t", { light: { §rang: 2 } });`:                                                          `did you mean "range"?`,
 		`room.thing("t", { dialogue: { start: [{ ask: "Hi", §anser: "Ho" }] } });`:                           `did you mean "answer"?`,

@@ -119,8 +119,9 @@ export interface ThingEvent<Key extends string = never> extends PlayerEvent {
   self: Thing & { state: Partial<Record<Key, Data>> };
 }
 
+// With unknown for its result, the type of a thing whose handler names that thing would depend on itself.
 /** A function that runs in play, as a transaction: if it throws, nothing that it did happens. */
-export type Handler<Event> = (event: Event) => unknown;
+export type Handler<Event> = (event: Event) => void;
 
 /** A line that a player can say in a dialogue. */
 export interface Choice<Key extends string = never> {

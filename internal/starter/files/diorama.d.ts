@@ -324,7 +324,7 @@ declare module "diorama" {
   }
 
   /** A function that runs in play, as a transaction: if it throws, nothing that it did happens. */
-  export type Handler<Event> = (event: Event) => unknown;
+  export type Handler<Event> = (event: Event) => void;
 
   /** An event of the script's own. The player and the answer are there when it answers a question. */
   export interface CustomEvent extends PlayerEvent {
