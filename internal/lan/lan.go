@@ -11,6 +11,7 @@ import (
 	"net/netip"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/libp2p/zeroconf/v2"
@@ -35,7 +36,7 @@ var ErrNoNetwork = errors.New("this machine is on no network")
 type World struct {
 	Name string
 	Hash string // of the world's files
-	Link string // filled in by Find
+	Link string // of which only the scheme is announced
 }
 
 // Announce answers for a world that is served at an address, until stop is called.
@@ -56,7 +57,7 @@ func Announce(w World, at netip.AddrPort) (stop func(), err error) {
 	}
 	// A label of its own keeps two worlds apart, and leaves the machine's name to its own responder.
 	label := "diorama-" + strings.ToLower(rand.Text()[:10])
-	text := []string{"name=" + url.QueryEscape(string(name)), "hash=" + w.Hash}
+	text := []string{"name=" + url.QueryEscape(string(name)), "hash=" + w.Hash, "tls=" + strconv.FormatBool(strings.HasPrefix(w.Link, "https:"))}
 	server, err := zeroconf.RegisterProxy(label, service, domain, int(at.Port()), label, ips, text, interfaces, zeroconf.TTL(lifetime))
 	if err != nil {
 		return nil, fmt.Errorf("cannot announce the world: %w", err)
@@ -111,9 +112,9 @@ func read(answer *zeroconf.ServiceEntry, own []attachment) (w World, ok bool) {
 	near := slices.IndexFunc(ips, func(ip netip.Addr) bool {
 		return slices.ContainsFunc(own, func(a attachment) bool { return a.prefix.Contains(ip) })
 	})
-	link := LinkTo(netip.AddrPortFrom(ips[max(near, 0)], uint16(answer.Port)))
-	return World{Name: words.Line(text.Get("name")), Hash: words.Line(text.Get("hash")), Link: link}, true
+	link := url.URL{Scheme: "http", Host: netip.AddrPortFrom(ips[max(near, 0)], uint16(answer.Port)).String(), Path: "/"}
+	if text.Get("tls") == "true" {
+		link.Scheme = "https"
+	}
+	return World{Name: words.Line(text.Get("name")), Hash: words.Line(text.Get("hash")), Link: link.String()}, true
 }
-
-// LinkTo returns the link to what is served at an address.
-func LinkTo(at netip.AddrPort) string { return "http://" + at.String() + "/" }

@@ -12,7 +12,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/libp2p/go-libp2p"
 	"github.com/libp2p/go-libp2p/core/network"
 	"github.com/libp2p/go-libp2p/p2p/protocol/circuitv2/relay"
 	ma "github.com/multiformats/go-multiaddr"
@@ -44,13 +43,16 @@ type Hub struct {
 // StartHub starts a relay's node. It opens no port: its connections come from [Hub.Accept].
 func StartHub(o HubOptions) (*Hub, error) {
 	h := &Hub{Node: newNode(o.Log), options: o, admitted: map[ID]network.Conn{}}
-	h.tunnel, h.admits = newTunnel(h.Node), h.isAdmitted
-	h.tunnel.rate = o.Rate
-	err := h.start(o.Key, libp2p.Transport(h.tunnel.attach), libp2p.ListenAddrs(tunnelAddr()), libp2p.DisableRelay(),
-		libp2p.AddrsFactory(func([]ma.Multiaddr) []ma.Multiaddr { return nil }))
+	upgrader, err := h.assemble(o.Key, func([]ma.Multiaddr) []ma.Multiaddr { return nil })
 	if err != nil {
 		return nil, err
 	}
+	h.tunnel, h.admits = newTunnel(h.Node, upgrader), h.isAdmitted
+	h.tunnel.rate = o.Rate
+	if err := errors.Join(h.swarm.AddTransport(h.tunnel), h.swarm.Listen(tunnelAddr())); err != nil {
+		return nil, errors.Join(err, h.Node.Close())
+	}
+	h.host.Start()
 	// The defaults cut a circuit after 128 kB, and allow one address 8 reservations.
 	resources := relay.DefaultResources()
 	resources.Limit, resources.MaxCircuits, resources.BufferSize = nil, maxCircuits, 16<<10
@@ -59,7 +61,7 @@ func StartHub(o HubOptions) (*Hub, error) {
 		return nil, errors.Join(err, h.Node.Close())
 	}
 	h.host.SetStreamHandler(joinProtocol, func(s network.Stream) { h.serveJoin(Stream{s}) })
-	h.host.Network().Notify(&network.NotifyBundle{ConnectedF: func(_ network.Network, c network.Conn) {
+	h.swarm.Notify(&network.NotifyBundle{ConnectedF: func(_ network.Network, c network.Conn) {
 		time.AfterFunc(dialTime, func() { h.dropStranger(c) })
 	}})
 	return h, nil

@@ -20,7 +20,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/libp2p/go-libp2p/p2p/net/swarm"
 	ma "github.com/multiformats/go-multiaddr"
 )
 
@@ -122,7 +121,7 @@ func TestNodesThatCannotDialEachOtherStayOnTheRelay(t *testing.T) {
 	hub := startHub(t, 8)
 	a, b := join(t, hub.address), join(t, hub.address)
 	b.Handle(addressProtocol, nil)
-	b.host.Network().(*swarm.Swarm).ListenClose(ma.StringCast(b.Addrs()[0]))
+	b.swarm.ListenClose(ma.StringCast(b.Addrs()[0]))
 	s := must[Stream](t)(a.Dial(patient(t), b.ID(), "/echo"))
 	if isDirect(s.Conn()) || s.Peer() != b.ID() {
 		t.Errorf("the stream goes to %s by %s", s.Peer(), s.Conn().RemoteMultiaddr())

@@ -19,24 +19,16 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/libp2p/go-libp2p"
-	"github.com/libp2p/go-libp2p/core/connmgr"
-	"github.com/libp2p/go-libp2p/core/crypto"
-	"github.com/libp2p/go-libp2p/core/host"
 	"github.com/libp2p/go-libp2p/core/network"
-	"github.com/libp2p/go-libp2p/p2p/muxer/yamux"
+	"github.com/libp2p/go-libp2p/core/transport"
+	basichost "github.com/libp2p/go-libp2p/p2p/host/basic"
+	"github.com/libp2p/go-libp2p/p2p/net/swarm"
+	"github.com/libp2p/go-libp2p/p2p/protocol/circuitv2/client"
 	"github.com/libp2p/go-libp2p/p2p/protocol/holepunch"
-	tls "github.com/libp2p/go-libp2p/p2p/security/tls"
 	"github.com/libp2p/go-libp2p/p2p/transport/tcp"
 	ma "github.com/multiformats/go-multiaddr"
 	manet "github.com/multiformats/go-multiaddr/net"
 )
-
-// A connection that has been quiet for pingAfter is pinged, and closed if that takes answerWithin.
-const pingAfter, answerWithin = 2 * time.Second, 8 * time.Second
-
-// window is the most, in bytes, that a stream holds for a slow reader. A relay has one for each player.
-const window = 2 << 20
 
 // Options is how a host or a co-host joins the mesh.
 type Options struct {
@@ -52,7 +44,8 @@ type Options struct {
 
 // Node is this process in the mesh. Its methods are safe for concurrent use.
 type Node struct {
-	host  host.Host
+	host  *basichost.BasicHost
+	swarm *swarm.Swarm
 	relay *Address
 	local bool // it keeps to loopback
 	log   *slog.Logger
@@ -83,27 +76,32 @@ func Start(o Options) (*Node, error) {
 	}
 	n := newNode(o.Log)
 	n.relay, n.local = o.Relay, local
-	options := []libp2p.Option{
-		libp2p.Transport(tcp.NewTCPTransport),
-		libp2p.ListenAddrs(listen...),
-		libp2p.ConnectionGater(gate{local: local}),
-		libp2p.AddrsFactory(func(all []ma.Multiaddr) []ma.Multiaddr {
-			return slices.DeleteFunc(slices.Clone(all), func(a ma.Multiaddr) bool { return manet.IsIPLoopback(a) != local })
-		}),
-	}
-	if o.Relay != nil {
-		options = append(options, libp2p.Transport(newTunnel(n).attach), libp2p.EnableRelay())
-	} else {
-		options = append(options, libp2p.DisableRelay())
-	}
-	if err := n.start(o.Key, options...); err != nil {
+	upgrader, err := n.assemble(o.Key, func(all []ma.Multiaddr) []ma.Multiaddr {
+		return slices.DeleteFunc(slices.Clone(all), func(a ma.Multiaddr) bool { return manet.IsIPLoopback(a) != local })
+	})
+	if err != nil {
 		return nil, err
 	}
+	if err := n.listen(upgrader, listen); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot listen for peers: %w", err), n.Close())
+	}
+	n.host.Start()
 	n.serveAddresses()
 	if o.Relay != nil {
 		n.tasks.Go(n.stayJoined)
 	}
 	return n, nil
+}
+
+func (n *Node) listen(upgrader transport.Upgrader, addrs []ma.Multiaddr) error {
+	direct, err := tcp.NewTCPTransport(upgrader, n.swarm.ResourceManager(), nil)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(n.swarm.AddTransport(direct), n.swarm.Listen(addrs...)); err != nil || n.relay == nil {
+		return err
+	}
+	return errors.Join(n.swarm.AddTransport(newTunnel(n, upgrader)), client.AddTransport(n.host, upgrader))
 }
 
 func (o Options) listenAddrs() (addrs []ma.Multiaddr, local bool, err error) {
@@ -137,31 +135,6 @@ func newNode(log *slog.Logger) *Node {
 	}
 	n.life, n.stop = context.WithCancel(context.Background())
 	return n
-}
-
-func (n *Node) start(key ed25519.PrivateKey, options ...libp2p.Option) error {
-	identity, err := crypto.UnmarshalEd25519PrivateKey(key)
-	if err != nil {
-		return err
-	}
-	limits, err := newLimits()
-	if err != nil {
-		return err
-	}
-	muxer := *yamux.DefaultTransport
-	muxer.KeepAliveInterval, muxer.ConnectionWriteTimeout = pingAfter, answerWithin
-	muxer.MaxStreamWindowSize = window
-	n.host, err = libp2p.New(append(options,
-		libp2p.Identity(identity), libp2p.UserAgent("diorama"), libp2p.DisableMetrics(), libp2p.Ping(false),
-		libp2p.DisableIdentifyAddressDiscovery(),
-		libp2p.Security(tls.ID, tls.New), libp2p.Muxer(yamux.ID, &muxer),
-		libp2p.ResourceManager(limits), libp2p.ConnectionManager(connmgr.NullConnMgr{}),
-		libp2p.IPv6BlackHoleSuccessCounter(nil),
-	)...)
-	if err != nil {
-		return fmt.Errorf("cannot listen for peers: %w", err)
-	}
-	return nil
 }
 
 // ID returns this node's name.

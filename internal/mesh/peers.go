@@ -47,7 +47,7 @@ func (n *Node) learn(id ID, addrs []string, ttl time.Duration) {
 
 // Direct reports whether there is a connection to a node that does not pass through the relay.
 func (n *Node) Direct(id ID) bool {
-	return slices.ContainsFunc(n.host.Network().ConnsToPeer(id), isDirect)
+	return slices.ContainsFunc(n.swarm.ConnsToPeer(id), isDirect)
 }
 
 // Connect connects to a node, and waits a moment for a direct connection if the first goes through
@@ -90,14 +90,14 @@ func (n *Node) Keep(ids ...ID) {
 
 // HangUp closes the connections to a node, so that the next stream starts afresh. A silent one is
 // otherwise kept for 10 s.
-func (n *Node) HangUp(id ID) { _ = n.host.Network().ClosePeer(id) }
+func (n *Node) HangUp(id ID) { _ = n.swarm.ClosePeer(id) }
 
 // reach makes sure of a connection, of any kind.
 func (n *Node) reach(ctx context.Context, id ID) error {
 	if n.relay != nil && id == n.relay.ID() {
 		return n.awaitRelay(ctx)
 	}
-	if n.host.Network().Connectedness(id) == network.Connected {
+	if n.swarm.Connectedness(id) == network.Connected {
 		return nil
 	}
 	info := peer.AddrInfo{ID: id}
@@ -117,7 +117,7 @@ func (n *Node) connect(ctx context.Context, info peer.AddrInfo) error {
 	ctx, cancel := context.WithTimeout(ctx, dialTime)
 	defer cancel()
 	// Callers choose when to try again; libp2p would refuse for 5 s and more.
-	n.host.Network().(*swarm.Swarm).Backoff().Clear(info.ID)
+	n.swarm.Backoff().Clear(info.ID)
 	err := n.host.Connect(ctx, info)
 	if failed, ok := errors.AsType[*swarm.DialError](err); ok && len(failed.DialErrors) > 0 {
 		return failed.DialErrors[0].Cause

@@ -9,7 +9,6 @@ import (
 	"github.com/libp2p/go-libp2p/core/peer"
 	"github.com/libp2p/go-libp2p/core/peerstore"
 	"github.com/libp2p/go-libp2p/p2p/protocol/holepunch"
-	"github.com/libp2p/go-libp2p/p2p/protocol/identify"
 	ma "github.com/multiformats/go-multiaddr"
 	manet "github.com/multiformats/go-multiaddr/net"
 )
@@ -30,8 +29,7 @@ func (n *Node) seenAt(observed string) (err error) {
 	}
 	n.observed.Store(&addr)
 	if n.puncher == nil && !n.local && len(n.publicAddrs()) > 0 {
-		ids := n.host.(interface{ IDService() identify.IDService }).IDService()
-		n.puncher, err = holepunch.NewService(n.host, ids, n.publicAddrs, holepunch.DirectDialTimeout(punchTime))
+		n.puncher, err = holepunch.NewService(n.host, n.host.IDService(), n.publicAddrs, holepunch.DirectDialTimeout(punchTime))
 	}
 	return err
 }

@@ -35,7 +35,6 @@ const TunnelPath = "mesh"
 type tunnel struct {
 	node     *Node
 	upgrader transport.Upgrader
-	limits   network.ResourceManager
 	arrivals *queue
 	rate     int // bytes a second from each arrival; 0 is any number
 }
@@ -45,14 +44,8 @@ func tunnelAddr() ma.Multiaddr { return ma.StringCast("/ip4/127.0.0.1/tcp/1/ws")
 
 func isTunnel(addr ma.Multiaddr) bool { return addr.Equal(tunnelAddr()) }
 
-func newTunnel(n *Node) *tunnel {
-	return &tunnel{node: n, arrivals: newQueue(n.life, &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 1})}
-}
-
-// attach is the constructor that libp2p calls.
-func (t *tunnel) attach(upgrader transport.Upgrader, limits network.ResourceManager) *tunnel {
-	t.upgrader, t.limits = upgrader, limits
-	return t
+func newTunnel(n *Node, upgrader transport.Upgrader) *tunnel {
+	return &tunnel{node: n, upgrader: upgrader, arrivals: newQueue(n.life, &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 1})}
 }
 
 func (*tunnel) CanDial(addr ma.Multiaddr) bool { return isTunnel(addr) }
@@ -87,7 +80,7 @@ func (t *tunnel) Dial(ctx context.Context, addr ma.Multiaddr, id ID) (transport.
 	if err != nil {
 		return nil, err
 	}
-	scope, err := t.limits.OpenConnection(network.DirOutbound, true, addr)
+	scope, err := t.node.swarm.ResourceManager().OpenConnection(network.DirOutbound, true, addr)
 	if err != nil {
 		return nil, errors.Join(err, conn.Close())
 	}
@@ -124,7 +117,7 @@ func (t *tunnel) dialFromOwnPort(ctx context.Context, address string) (net.Conn,
 		return nil, err
 	}
 	relay := first.RemoteAddr().(*net.TCPAddr)
-	for _, listening := range t.node.host.Network().ListenAddresses() {
+	for _, listening := range t.node.swarm.ListenAddresses() {
 		addr, _ := manet.ToNetAddr(listening)
 		own, ok := addr.(*net.TCPAddr)
 		if !ok || own.IP.IsLoopback() || (own.IP.To4() == nil) != (relay.IP.To4() == nil) {

@@ -94,8 +94,8 @@ func (l *Link) Claim(epoch uint64, listing *Listing) {
 	go l.hold(ctx, l.holding, listing)
 }
 
-// Wait returns the relay's first answer to the present claim. A refused claim is still made again
-// and again, until it is released.
+// Wait returns the relay's first answer to the present claim. A refusal is logged too, and the claim
+// is made again and again until it is released.
 func (l *Link) Wait(ctx context.Context) error {
 	l.mu.Lock()
 	h := l.holding
@@ -133,14 +133,11 @@ func (l *Link) hold(ctx context.Context, h *holding, listing *Listing) {
 		refusal := l.renew(ctx, h, c, func() { told = "" })
 		if refusal != "" && refusal != told {
 			told = refusal
-			first := false
+			l.log.Warn("The relay does not send players here; trying on", "reason", refusal)
 			h.once.Do(func() {
-				first, h.refusal = true, fmt.Errorf("%w: %s", mesh.ErrRefused, refusal)
+				h.refusal = fmt.Errorf("%w: %s", mesh.ErrRefused, refusal)
 				close(h.answered)
 			})
-			if !first {
-				l.log.Warn("The relay does not send players here", "reason", refusal)
-			}
 		}
 		select {
 		case <-ctx.Done():
