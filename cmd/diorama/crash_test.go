@@ -215,7 +215,7 @@ func TestALoadThatIsKilledHappensWhollyOrNotAtAll(t *testing.T) {
 		trees := map[string]int{}
 		inStore(func(tx *store.Tx) {
 			season = tx.Shared()["season"]
-			for _, r := range tx.Records()["wood"] {
+			for _, r := range tx.Records("wood") {
 				trees[string(r.Value)]++
 			}
 		}, "")

@@ -85,6 +85,11 @@ func byKey(journal *store.Journal, typed string, keyHash []byte) (a store.Accoun
 		if a, known = tx.AccountWithKey(keyHash); known || denial != nil {
 			return
 		}
+		// Another node may be signing in the same key, or giving out the same name.
+		tx.Exclude()
+		if a, known = tx.AccountWithKey(keyHash); known {
+			return
+		}
 		a = store.Account{ID: strings.ToLower(rand.Text()[:16]), Name: freeName(tx, name)}
 		renamed = a.Name != name
 		tx.AddAccount(a, words.Key(a.Name))

@@ -57,6 +57,7 @@ func (d *Desk) byPassword(journal *store.Journal, name, password string, keyHash
 	// The password may have been changed during the hashing, to shut out just this device.
 	var current store.Account
 	err = journal.Do(func(tx *store.Tx) {
+		tx.Exclude()
 		if current, _ = tx.AccountNamed(nameKey); current == a {
 			tx.BindKey(keyHash, a.ID)
 		}

@@ -5,9 +5,7 @@ package host
 import (
 	"errors"
 	"log/slog"
-	"maps"
 	"math/rand/v2"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -37,6 +35,8 @@ type Options struct {
 	ByHand bool
 	// OnFault, if set, is given every failure of a script, in place of the log.
 	OnFault func(error)
+	// Roams says that the world is served in other places too, so clients expect a brisker heartbeat.
+	Roams bool
 	// Chance, if set, gives the source of an instance's random numbers.
 	Chance func(instance string) rand.Source
 }
@@ -60,12 +60,13 @@ type Host struct {
 func Start(program *script.Program, st *store.Store, options Options) (*Host, error) {
 	h := &Host{Journal: st.Journal(), program: program, options: options, stages: stages{byKey: map[string]*stage{}}}
 	h.roster.init()
-	if err := h.Journal.Do(func(tx *store.Tx) { h.stages.records = tx.Records(); h.shared.load(tx.Shared()) }); err != nil {
-		return nil, errors.Join(err, h.Journal.Close())
+	var timed []string
+	if h.Journal.Do(func(tx *store.Tx) { timed = tx.ScenesWithTimers(); h.shared.load(tx.Shared()) }) != nil {
+		return nil, h.Journal.Close()
 	}
 	var waking []*stage
-	for _, key := range slices.Sorted(maps.Keys(h.stages.records)) {
-		if instance, defined := program.World.InstanceAt(key); defined && world.HasTimers(h.stages.records[key]) {
+	for _, key := range timed {
+		if instance, defined := program.World.InstanceAt(key); defined {
 			waking = append(waking, h.stageFor(instance))
 		}
 	}

@@ -71,3 +71,12 @@ func (r *roster) Everyone() []text.Whereabouts {
 	}
 	return all
 }
+
+// Announce sends an event to all who are connected to this host.
+func (h *Host) Announce(e *wire.Event) {
+	h.roster.mu.RLock()
+	defer h.roster.mu.RUnlock()
+	for _, s := range h.roster.byID {
+		s.post(e)
+	}
+}

@@ -304,8 +304,7 @@ func (s *session) sendFrame() {
 		return
 	}
 	frame, tick := s.viewer.Frame(), s.stage.tick
-	// A heartbeat comes a little early, so that it is never late.
-	if frame == nil && time.Duration(abs(tick-s.spokeAt))*wire.Tick >= wire.Heartbeat-time.Second {
+	if frame == nil && time.Duration(abs(tick-s.spokeAt))*wire.Tick >= s.host.heartbeat() {
 		frame = s.stage.crowd.Heartbeat()
 	}
 	if frame != nil {
@@ -313,6 +312,14 @@ func (s *session) sendFrame() {
 		s.framesSent++
 		s.spokeAt = tick
 	}
+}
+
+// heartbeat returns how long a socket may be quiet. One comes a little early, so that it is never late.
+func (h *Host) heartbeat() time.Duration {
+	if h.options.Roams {
+		return wire.BriskHeartbeat - wire.Tick
+	}
+	return wire.Heartbeat - time.Second
 }
 
 func abs(n int64) int64 { return max(n, -n) }

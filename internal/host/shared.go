@@ -90,6 +90,12 @@ func (l *ledger) Keys(prefix string) (keys []string, version uint64) {
 
 func (l *ledger) Commit(w *world.WriteSet) bool {
 	h := l.stage.host
+	for _, r := range w.Records {
+		if r.Scene != l.stage.key {
+			instance, _ := h.program.World.InstanceAt(r.Scene)
+			h.stageFor(instance)
+		}
+	}
 	turnstile, holding := &h.shared.turnstile, l.losses >= maxLosses
 	if !holding && len(w.Shared) > 0 {
 		turnstile.RLock()

@@ -8,6 +8,7 @@ import (
 	"github.com/diorama-worlds/diorama/internal/replica"
 	"github.com/diorama-worlds/diorama/internal/script"
 	"github.com/diorama-worlds/diorama/internal/socket"
+	"github.com/diorama-worlds/diorama/internal/store"
 	"github.com/diorama-worlds/diorama/internal/world"
 	"github.com/diorama-worlds/diorama/wire"
 )
@@ -35,7 +36,8 @@ type stage struct {
 	stopping *parting
 
 	// The rest belongs to the goroutine.
-	records    []world.Record
+	records    []world.Record // are the journal's until it has reached loaded
+	loaded     store.Ticket
 	chance     *rand.Rand
 	scene      *world.Scene
 	runner     *script.Runner
@@ -50,12 +52,14 @@ type stage struct {
 	outbox
 }
 
-func newStage(h *Host, instance world.Instance, records []world.Record, chance *rand.Rand) *stage {
+func newStage(h *Host, instance world.Instance, chance *rand.Rand) *stage {
 	s := &stage{
-		host: h, def: h.program.World.Scenes[instance.Scene], instance: instance, key: instance.Key(), records: records, chance: chance,
+		host: h, def: h.program.World.Scenes[instance.Scene], instance: instance, key: instance.Key(), chance: chance,
 		wake: make(chan struct{}, 1), durable: make(chan struct{}, 1),
 	}
 	s.ledger.stage = s
+	// The reading takes its place in the journal now, before any event that is sent to this stage.
+	s.loaded = h.Journal.Submit(func(tx *store.Tx) { s.records = tx.Records(s.key) }, nil)
 	return s
 }
 
@@ -204,6 +208,9 @@ func (s *stage) open() {
 	}
 	h := s.host
 	s.runner, s.sharedSeen = h.program.Runner(), 0
+	if h.Journal.Durable() < s.loaded && h.Journal.Sync() != nil {
+		return
+	}
 	var err error
 	s.scene, err = world.Open(h.program.World, s.def, s.records, world.Env{
 		Instance: s.instance, Script: s.runner, Ledger: &s.ledger, Directory: &h.roster, Rand: s.chance,
@@ -232,7 +239,11 @@ func (s *stage) advance() {
 func (s *stage) admit(session *session, character *world.Character) {
 	if s.scene == nil {
 		s.vacate()
-		session.end(&parting{code: wire.CloseRefused, reason: "This scene's saved data is damaged."})
+		if s.host.Journal.Err() != nil {
+			session.end(restarting())
+		} else {
+			session.end(&parting{code: wire.CloseRefused, reason: "This scene's saved data is damaged."})
+		}
 		return
 	}
 	if s.crowd == nil {

@@ -10,10 +10,9 @@ import (
 
 // stages is the instances of scenes that have been needed so far.
 type stages struct {
-	mu      sync.RWMutex
-	byKey   map[string]*stage
-	all     []*stage                  // as they were made; only ever appended to
-	records map[string][]world.Record // of those that have no stage yet, by key
+	mu    sync.RWMutex
+	byKey map[string]*stage
+	all   []*stage // as they were made; only ever appended to
 	// watchers are woken by a change of the shared state. It too is only appended to.
 	watchers []*stage
 	stopping *parting
@@ -39,8 +38,7 @@ func (h *Host) stageFor(instance world.Instance) *stage {
 	} else if h.options.ByHand {
 		chance = rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(key))), 0)
 	}
-	s = newStage(h, instance, all.records[key], rand.New(chance))
-	delete(all.records, key)
+	s = newStage(h, instance, rand.New(chance))
 	s.stopping, all.byKey[key], all.all = all.stopping, s, append(all.all, s)
 	if s.def.Watchful() {
 		all.watchers = append(all.watchers, s)

@@ -28,8 +28,6 @@ func policy(roams bool) string {
 		"img-src " + sources + "; connect-src " + sources + "; base-uri 'none'; form-action 'none'; object-src 'none'"
 }
 
-func newPage() http.Handler { return Page(false) }
-
 // Page returns the handler for the browser client, at "/" and under "/static/". A world roams if its
 // players' sockets can move to other addresses.
 func Page(roams bool) http.Handler {

@@ -8,7 +8,6 @@ import (
 	"encoding/base64"
 	"errors"
 	"net/http"
-	"net/url"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -30,6 +29,9 @@ type Options struct {
 	Host host.Options // its Desk is filled in
 	// PortableSockets gives each socket its own goroutines, as on systems other than Linux.
 	PortableSockets bool
+	// Members returns the page's URL at each place that serves this world. Nil means that there is
+	// never another.
+	Members func() []string
 }
 
 // Server serves one world. It is an [http.Handler].
@@ -37,6 +39,7 @@ type Server struct {
 	program atomic.Pointer[script.Program]
 	store   *store.Store
 	options Options
+	origins origins
 	routes  *http.ServeMux
 	closed  chan struct{}
 	watcher sync.WaitGroup
@@ -49,10 +52,11 @@ type Server struct {
 
 // Start starts a world on a store, both of which stay the caller's to close.
 func Start(program *script.Program, st *store.Store, options Options) (*Server, error) {
-	options.Host.Desk = account.NewDesk(st.Key)
+	options.Host.Desk, options.Host.Roams = account.NewDesk(st.Key), options.Members != nil
 	s := &Server{store: st, options: options, routes: http.NewServeMux(), closed: make(chan struct{})}
 	s.program.Store(program)
-	page := newPage()
+	s.origins.members = options.Members
+	page := Page(options.Members != nil)
 	s.routes.Handle("GET /{$}", page)
 	s.routes.Handle("GET /static/", page)
 	s.routes.HandleFunc("GET /"+asset.Prefix, s.serveAsset)
@@ -75,6 +79,13 @@ func (s *Server) Host() *host.Host {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	return s.host
+}
+
+// MembersChanged tells the players what [Options.Members] now returns.
+func (s *Server) MembersChanged() {
+	if h := s.Host(); h != nil {
+		h.Announce(&wire.Event{Kind: &wire.Event_Members{Members: s.origins.advertise()}})
+	}
 }
 
 func (s *Server) swap(h *host.Host) (old *host.Host) {
@@ -188,6 +199,7 @@ func (s *Server) Close() error {
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
+	s.origins.share(w, r)
 	if !strings.HasPrefix(r.URL.Path, "/") { // a prefix was stripped along with its last slash
 		rooted := *r.URL
 		rooted.Path, rooted.RawPath = "/"+rooted.Path, ""
@@ -206,15 +218,14 @@ func (s *Server) serveHealth(w http.ResponseWriter, _ *http.Request) {
 }
 
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
-	// Any site that the host's browser visits could otherwise walk into a world on their own machine.
-	if origin, err := url.Parse(r.Header.Get("Origin")); err != nil || origin.String() != "" && !strings.EqualFold(origin.Host, r.Host) {
+	if !s.origins.admits(r) {
 		http.Error(w, "this socket is for the world's own page", http.StatusForbidden)
 		return
 	}
 	about := s.program.Load().World.About
 	challenge := &wire.Challenge{
 		Protocol: wire.Protocol, World: s.store.Key[ed25519.SeedSize:], Nonce: []byte(rand.Text()),
-		Title: about.Name, Description: about.Description,
+		Title: about.Name, Description: about.Description, Members: s.origins.advertise(),
 	}
 	greeting, _ := wire.Pack(&wire.Event{Kind: &wire.Event_Challenge{Challenge: challenge}}) // its text is clean
 	conn, first, err := socket.Accept(w, r, greeting, s.options.PortableSockets)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"sync"
 	"sync/atomic"
@@ -20,7 +21,7 @@ type Ticket uint64
 // Later jobs may build on earlier ones, and a commit that reports failure may still have happened.
 // So after one failure a journal does nothing more: its users must start again from the database.
 type Journal struct {
-	store   *Store
+	commit  func(work func(*Tx)) error
 	durable atomic.Uint64
 	tail    atomic.Uint64
 	stopped chan struct{}
@@ -36,11 +37,27 @@ type job struct {
 	done chan<- struct{}
 }
 
-// Journal starts a journal. Any earlier one must have stopped.
+// Journal starts a journal, as the database's only writer. Any earlier one must have stopped.
 func (s *Store) Journal() *Journal {
-	j := &Journal{store: s, stopped: make(chan struct{})}
+	if s.postgres == nil {
+		return startJournal(s.transact, func() {})
+	}
+	node, err := s.Enlist(context.Background(), Member{}, nil)
+	if err != nil {
+		return startJournal(func(func(*Tx)) error { return err }, func() {})
+	}
+	return node.Journal
+}
+
+// startJournal starts one that calls finish after its last commit.
+func startJournal(commit func(work func(*Tx)) error, finish func()) *Journal {
+	j := &Journal{commit: commit, stopped: make(chan struct{})}
 	j.changed.L = &j.mu
-	go j.write()
+	go func() {
+		defer close(j.stopped)
+		defer finish()
+		j.write()
+	}()
 	return j
 }
 
@@ -106,23 +123,29 @@ func (j *Journal) Close() error {
 	return nil
 }
 
+// fail stops the journal, and drops what is waiting.
+func (j *Journal) fail(err error) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.err == nil || errors.Is(j.err, ErrClosed) {
+		j.err, j.queue = err, nil
+	}
+	j.changed.Broadcast()
+}
+
 func (j *Journal) write() {
-	defer close(j.stopped)
 	var batch []job
 	for {
 		if batch = j.take(batch); len(batch) == 0 {
 			return
 		}
-		err := j.store.transact(func(tx *Tx) {
+		err := j.commit(func(tx *Tx) {
 			for _, job := range batch {
 				job.work(tx)
 			}
 		})
 		if err != nil {
-			j.mu.Lock()
-			j.err, j.queue = err, nil
-			j.changed.Broadcast()
-			j.mu.Unlock()
+			j.fail(err)
 			return
 		}
 		j.durable.Add(uint64(len(batch)))

@@ -90,15 +90,21 @@ func (f *folder) saveReplaced(ctx context.Context, now time.Time) (string, error
 	if err != nil {
 		return "", err
 	}
+	name := replacedName(taken, now)
+	if err := f.save(ctx, name); err != nil {
+		return "", err
+	}
+	return name, nil
+}
+
+// replacedName returns a free name for the snapshot that is taken before a load.
+func replacedName(taken []string, now time.Time) string {
 	base := now.UTC().Format("before-load-20060102-150405")
 	name := base
 	for n := 2; slices.Contains(taken, name); n++ {
 		name = fmt.Sprint(base, "-", n)
 	}
-	if err := f.save(ctx, name); err != nil {
-		return "", err
-	}
-	return name, nil
+	return name
 }
 
 // prepare checks that a draft is a sound snapshot, migrates it and returns its world's identity.

@@ -25,7 +25,11 @@ func (s schema) migrate(ctx context.Context, db *sql.DB) error {
 	if s.migrations == nil {
 		s.migrations, _ = fs.Sub(builtIn, "migrations") // the path is valid
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, s.migrations, goose.WithDisableGlobalRegistry(true))
+	return migrate(ctx, goose.DialectSQLite3, db, s.migrations)
+}
+
+func migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB, migrations fs.FS) error {
+	provider, err := goose.NewProvider(dialect, db, migrations, goose.WithDisableGlobalRegistry(true))
 	if err != nil {
 		return err
 	}

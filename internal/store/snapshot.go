@@ -168,7 +168,11 @@ func (f *folder) openSnapshot(name string) (*os.File, error) {
 	file, err := os.Open(f.snapshotPath(name))
 	if errors.Is(err, fs.ErrNotExist) {
 		names, _ := f.snapshotNames() // only for the hint
-		err = fmt.Errorf("there is no snapshot called %q%s", name, words.Hint(name, slices.Values(names)))
+		err = noSnapshot(name, names)
 	}
 	return file, err
+}
+
+func noSnapshot(name string, names []string) error {
+	return fmt.Errorf("there is no snapshot called %.80q%s", name, words.Hint(name, slices.Values(names)))
 }

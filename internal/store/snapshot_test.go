@@ -139,7 +139,7 @@ func TestLoadGivesTimersTheTimeThatTheyHadLeft(t *testing.T) {
 	before := time.Now().UnixMilli() - 1 // for rounding
 	must(s.Snapshots(nil).Load(t.Context(), "long ago"))
 	var got struct{ Due int64 }
-	check(s.transact(func(tx *Tx) { check(json.Unmarshal(tx.Records()["shore"][0].Value, &got)) }))
+	check(s.transact(func(tx *Tx) { check(json.Unmarshal(tx.Records("shore")[0].Value, &got)) }))
 	if loaded := got.Due - left; loaded < before || loaded > time.Now().UnixMilli()+1 {
 		t.Errorf("the timer is due at %v", time.UnixMilli(got.Due))
 	}

@@ -1,5 +1,6 @@
-// Package store keeps a world's data folder: its SQLite database, plain or encrypted, and its named
-// snapshots. It commits the work of all the world's scenes in one order.
+// Package store keeps a world and its named snapshots: in a data folder, with SQLite, plain or
+// encrypted; or in PostgreSQL, which also says which node may write what. It commits the work of all
+// of a process's scenes in one order.
 package store
 
 import (
@@ -12,6 +13,7 @@ import (
 	"io/fs"
 	"sync"
 
+	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/ncruces/go-sqlite3/driver"
 )
 
@@ -34,6 +36,8 @@ type Store struct {
 	Key ed25519.PrivateKey
 	// Replicator, if set, has a say in each commit. It is changed only while no journal runs.
 	Replicator Replicator
+
+	postgres *pgxpool.Pool // if it is set, nothing below is
 
 	schema     schema
 	db         *sql.DB
@@ -91,9 +95,7 @@ func (s *Store) start(ctx context.Context) (err error) {
 	if err := s.schema.migrate(ctx, s.db); err != nil {
 		return err
 	}
-	seed := make([]byte, ed25519.SeedSize)
-	_, _ = rand.Read(seed) // never fails
-	if _, err := s.db.ExecContext(ctx, `INSERT INTO identity VALUES (1, ?) ON CONFLICT DO NOTHING`, seed); err != nil {
+	if _, err := s.db.ExecContext(ctx, `INSERT INTO identity VALUES (1, ?) ON CONFLICT DO NOTHING`, newSeed()); err != nil {
 		return err
 	}
 	if s.Key, err = identityIn(ctx, s.db); err != nil {
@@ -128,6 +130,16 @@ func identityIn(ctx context.Context, db *sql.DB) (ed25519.PrivateKey, error) {
 	if err := db.QueryRowContext(ctx, `SELECT seed FROM identity`).Scan(&seed); err != nil {
 		return nil, err
 	}
+	return identityFrom(seed)
+}
+
+func newSeed() []byte {
+	seed := make([]byte, ed25519.SeedSize)
+	_, _ = rand.Read(seed) // never fails
+	return seed
+}
+
+func identityFrom(seed []byte) (ed25519.PrivateKey, error) {
 	if len(seed) != ed25519.SeedSize {
 		return nil, errors.New("the world's identity is damaged")
 	}
@@ -141,6 +153,9 @@ func (s *Store) Close() (err error) {
 	for _, statement := range s.statements {
 		err = errors.Join(err, statement.Close())
 	}
+	if s.postgres != nil {
+		s.postgres.Close()
+	}
 	if s.conn != nil {
 		err = errors.Join(err, s.conn.Close())
 	}
@@ -152,17 +167,4 @@ func (s *Store) Close() (err error) {
 		s.folder = nil
 	}
 	return err
-}
-
-// transact runs work as one transaction, which is durable when this returns nil.
-func (s *Store) transact(work func(*Tx)) error {
-	tx := &Tx{store: s}
-	tx.exec("BEGIN IMMEDIATE")
-	work(tx)
-	tx.replicate()
-	if tx.exec("COMMIT"); tx.err != nil {
-		// SQLite may have rolled back already.
-		_, _ = s.conn.ExecContext(context.Background(), "ROLLBACK")
-	}
-	return tx.err
 }

@@ -158,3 +158,7 @@ func TestDefaultDirTellsWorldsApart(t *testing.T) {
 		t.Errorf("got %s and %s, want two folders in %s", a, b, want)
 	}
 }
+
+func sharing(key, value string) func(*Tx) {
+	return func(tx *Tx) { tx.Save(&world.WriteSet{Shared: map[string]string{key: value}}) }
+}

@@ -61,6 +61,8 @@ func (s Snapshots) Import(ctx context.Context, name string, r io.Reader) (adopte
 	return adopted, err
 }
 
+var errAdoptRunning = fmt.Errorf("%w; to have it replace this one, which nobody has joined, stop the host and import it again", ErrOtherWorld)
+
 func (s Snapshots) adopt(ctx context.Context, f *folder, d draft) error {
 	var joined bool
 	err := f.with(f.path(worldFile), readOnly, func(db *sql.DB) error {
@@ -72,7 +74,7 @@ func (s Snapshots) adopt(ctx context.Context, f *folder, d draft) error {
 	case joined:
 		return fmt.Errorf("%w; import it into an empty data folder", ErrOtherWorld)
 	case s.pause != nil:
-		return fmt.Errorf("%w; to have it replace this one, which nobody has joined, stop the host and import it again", ErrOtherWorld)
+		return errAdoptRunning
 	}
 	return f.restore(ctx, d, `UPDATE main.identity SET seed = (SELECT seed FROM saved.identity);`+restoreState)
 }

@@ -1,56 +1,43 @@
 package store
 
 import (
-	"context"
-	"database/sql"
-
 	"github.com/diorama-worlds/diorama/internal/world"
 )
 
 // Tx is a transaction of the database. After its first error it does nothing and reads zeros; that
 // error fails the commit, so nothing that a job has read may be used until the job is durable.
 type Tx struct {
-	store *Store
-	err   error
+	store      *Store
+	connection connection
+	err        error
 	// changes holds the writes so far, if the store has a replicator.
 	changes []change
 }
 
-func (tx *Tx) prepare(query string) *sql.Stmt {
-	statement := tx.store.statements[query]
-	if statement == nil && tx.err == nil {
-		if statement, tx.err = tx.store.conn.PrepareContext(context.Background(), query); tx.err == nil {
-			tx.store.statements[query] = statement
-		}
-	}
-	return statement
+// connection runs a transaction's statements, in which each argument is a question mark.
+type connection interface {
+	exec(query string, args []any) error
+	each(query string, args, columns []any, row func()) error
+	statement(write) string
+	exclude()
 }
 
 func (tx *Tx) exec(query string, args ...any) {
-	if statement := tx.prepare(query); tx.err == nil {
-		_, tx.err = statement.ExecContext(context.Background(), args...)
+	if tx.err == nil {
+		tx.err = tx.connection.exec(query, args)
 	}
 }
 
 // each scans every row into columns, and calls row after each.
 func (tx *Tx) each(query string, args, columns []any, row func()) {
-	statement := tx.prepare(query)
-	if tx.err != nil {
-		return
+	if tx.err == nil {
+		tx.err = tx.connection.each(query, args, columns, row)
 	}
-	rows, err := statement.QueryContext(context.Background(), args...)
-	if tx.err = err; err != nil {
-		return
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if tx.err = rows.Scan(columns...); tx.err != nil {
-			return
-		}
-		row()
-	}
-	tx.err = rows.Err()
 }
+
+// Exclude keeps other nodes from changing accounts, uploads and the shared state until the
+// transaction ends. It goes before any reading that such a change rests on.
+func (tx *Tx) Exclude() { tx.connection.exclude() }
 
 func (tx *Tx) get(query string, args []any, columns ...any) (found bool) {
 	tx.each(query, args, columns, func() { found = true })
@@ -84,11 +71,23 @@ func (tx *Tx) Character(id string) (record []byte) {
 	return record
 }
 
-// Records returns the records of every scene, by scene.
-func (tx *Tx) Records() map[string][]world.Record {
+// Records returns the records of an instance of a scene.
+func (tx *Tx) Records(scene string) []world.Record {
+	return tx.records(`SELECT scene, key, value FROM records WHERE scene = ?`, scene)
+}
+
+func (tx *Tx) records(query string, args ...any) (all []world.Record) {
 	var r world.Record
-	all := map[string][]world.Record{}
-	tx.each(`SELECT scene, key, value FROM records`, nil, []any{&r.Scene, &r.Key, &r.Value}, func() { all[r.Scene] = append(all[r.Scene], r) })
+	tx.each(query, args, []any{&r.Scene, &r.Key, &r.Value}, func() { all = append(all, r) })
+	return all
+}
+
+const scenesWithTimers = `SELECT DISTINCT scene FROM records WHERE substr(key, 1, 6) = 'timer:'`
+
+// ScenesWithTimers returns the keys of the instances that have events to come, sorted.
+func (tx *Tx) ScenesWithTimers() (all []string) {
+	var scene string
+	tx.each(scenesWithTimers+` ORDER BY scene`, nil, []any{&scene}, func() { all = append(all, scene) })
 	return all
 }
 
@@ -96,7 +95,7 @@ func (tx *Tx) Records() map[string][]world.Record {
 func (tx *Tx) Shared() map[string]string {
 	var key, value string
 	all := map[string]string{}
-	tx.each(`SELECT key, value FROM shared`, nil, []any{&key, &value}, func() { all[key] = value })
+	tx.each(`SELECT key, value FROM shared WHERE value != ''`, nil, []any{&key, &value}, func() { all[key] = value })
 	return all
 }
 
@@ -132,4 +131,18 @@ func (tx *Tx) BindKey(hash []byte, account string) {
 func (tx *Tx) SetPassword(account, password string, keep []byte) {
 	tx.write(setPassword, password, account)
 	tx.write(dropKeys, account, keep)
+}
+
+// SetBanned says whether an account may not play.
+func (tx *Tx) SetBanned(account string, banned bool) {
+	if banned {
+		tx.write(addBan, account)
+	} else {
+		tx.write(dropBan, account)
+	}
+}
+
+// Banned reports whether an account may not play.
+func (tx *Tx) Banned(account string) bool {
+	return tx.get(`SELECT account FROM bans WHERE account = ?`, []any{account}, &account)
 }

@@ -17,12 +17,14 @@ const (
 	setPassword
 	dropKeys
 	putUpload
+	addBan
+	dropBan
 )
 
 func (w write) statement() string {
 	switch w {
 	case putCharacter:
-		return `INSERT INTO characters VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value`
+		return `INSERT INTO characters VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET value = excluded.value`
 	case dropRecord:
 		return `DELETE FROM records WHERE scene = ? AND key = ?`
 	case putRecord:
@@ -34,13 +36,17 @@ func (w write) statement() string {
 	case addAccount:
 		return `INSERT INTO accounts VALUES (?, ?, ?, ?)`
 	case bindKey:
-		return `INSERT INTO keys VALUES (?, ?) ON CONFLICT DO UPDATE SET account = excluded.account`
+		return `INSERT INTO keys VALUES (?, ?) ON CONFLICT (hash) DO UPDATE SET account = excluded.account`
 	case setPassword:
 		return `UPDATE accounts SET password = ? WHERE id = ?`
 	case dropKeys:
 		return `DELETE FROM keys WHERE account = ? AND hash != ?`
 	case putUpload:
-		return `INSERT INTO uploads VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET address = excluded.address, content = excluded.content`
+		return `INSERT INTO uploads VALUES (?, ?, ?) ON CONFLICT (account) DO UPDATE SET address = excluded.address, content = excluded.content`
+	case addBan:
+		return `INSERT INTO bans VALUES (?) ON CONFLICT DO NOTHING`
+	case dropBan:
+		return `DELETE FROM bans WHERE account = ?`
 	}
 	return ""
 }
@@ -50,7 +56,10 @@ func (tx *Tx) write(w write, args ...any) {
 	if w.statement() == "" && tx.err == nil {
 		tx.err = fmt.Errorf("%w: it has a change of kind %d", ErrNewerFormat, w)
 	}
-	if tx.exec(w.statement(), args...); tx.store.Replicator != nil {
+	if w != putCharacter && w != putRecord && w != dropRecord { // those have one owner
+		tx.Exclude()
+	}
+	if tx.exec(tx.connection.statement(w), args...); tx.store.Replicator != nil {
 		tx.changes = append(tx.changes, change{w, args})
 	}
 }
