@@ -1,29 +1,27 @@
 import { render } from "preact";
-import { Layout } from "./input/layout";
-import { createSession } from "./session/session";
 import { App } from "./ui/app";
 import { ClientContext } from "./ui/client";
-import { Desk } from "./ui/desk";
 import { inText } from "./ui/mode";
+import { Seats } from "./ui/seats";
 
-const session = createSession();
+const client = new Seats().first;
 inText.subscribe((text) => {
   // Each presentation reads its own kinds of entry, and the host tells the new one where things stand.
-  session.mirror.log.clear();
-  session.connection.narrate(text);
+  client.mirror.log.clear();
+  client.connection.narrate(text);
 });
 addEventListener("keydown", toggleConsole, { capture: true });
-session.connection.open();
+client.connection.open();
 
 render(
-  <ClientContext value={{ ...session, desk: new Desk(session.mirror), layout: new Layout() }}>
+  <ClientContext value={client}>
     <App />
   </ClientContext>,
   document.body.appendChild(document.createElement("div")),
 );
 
 function toggleConsole(event: KeyboardEvent): void {
-  const { allowed, open } = session.mirror.console;
+  const { allowed, open } = client.mirror.console;
   if (event.key !== "F1" || !allowed.value) return;
   event.preventDefault();
   open.value = !open.value;

@@ -1,12 +1,13 @@
 // The frame loop, where the session, the player's input and the stage meet.
 
 import { effect, signal, untracked } from "@preact/signals";
-import type { Controls, Intent } from "./input/controls";
+import { castOf, standing } from "./cast";
+import type { Controls } from "./input/controls";
 import { type Point, watchGestures } from "./input/gestures";
+import { Pilot } from "./pilot";
 import { preferences } from "./preferences";
 import type { Mirror } from "./session/mirror";
-import type { Session } from "./session/session";
-import type { Desk } from "./ui/desk";
+import type { Client } from "./ui/client";
 import { type Fault, faults } from "./view/faults";
 import type { Models } from "./view/models";
 import { Governor, HIGH, LOW, MEDIUM } from "./view/quality";
@@ -14,13 +15,9 @@ import { loadSite, type Site } from "./view/site";
 import type { Stage } from "./view/stage";
 import { Tally } from "./view/tally";
 import type { Target } from "./world/scenery";
-import type { Steering } from "./world/walker";
 
-const STANDING: Steering = { x: 0, z: 0, jump: false };
 const CHOSEN_QUALITY = { auto: undefined, low: LOW, high: HIGH };
 
-/** Radians a second that the keys turn the camera. */
-const TURN_RATE = 2.4;
 /** Milliseconds between looks at what a resting mouse points to. */
 const HOVER_INTERVAL = 80;
 
@@ -35,19 +32,18 @@ export interface Statistics {
   readonly players: number;
 }
 
-/** The id of the nearest usable thing ahead of the player. */
-export const inReach = signal<string>();
-/** Kept only while the player asks to see them. */
+/** Of the first player's picture, and kept only while they ask to see them. */
 export const statistics = signal<Statistics>();
 
 /** Runs until the function that it returns is called. */
-export function play(session: Session, stage: Stage, desk: Desk, controls: Controls): () => void {
-  const { connection, mirror } = session;
-  const { walker } = mirror;
-  const { orbit, screen } = stage;
+export function play(client: Client, stage: Stage, controls: Controls): () => void {
+  const { connection, mirror, desk, seat, seats } = client;
+  const { screen } = stage;
+  const pilot = new Pilot(client, controls, stage.viewpoint);
+  const things = standing(mirror);
   const governor = new Governor(screen.software ? MEDIUM : HIGH);
   const tally = new Tally();
-  const hovered = watchPointer(session, stage, desk);
+  const hovered = watchPointer(client, stage, pilot);
   let site: Site | undefined;
   let lastFrame = performance.now();
 
@@ -55,38 +51,36 @@ export function play(session: Session, stage: Stage, desk: Desk, controls: Contr
     request = requestAnimationFrame(frame);
     const seconds = Math.max(0, now - lastFrame) / 1000;
     lastFrame = now;
-    const intent = controls.read();
-    if (!site || !walker.placed || connection.status.value.is !== "playing") return;
-
+    const { body } = mirror;
+    const ready = site && body.placed && connection.status.value.is === "playing" ? site : undefined;
     // The workbench has the keys and covers the picture.
-    if (desk.bench.value) {
-      walker.advance(seconds, STANDING);
-      return;
-    }
-    orbit.heading -= intent.turn * TURN_RATE * Math.min(seconds, 0.25);
+    pilot.paused = !ready || seats.first.desk.bench.value !== undefined;
     const began = performance.now();
-    walker.advance(seconds, steer(intent, orbit.heading));
+    pilot.drive(now, ready ? seconds : 0);
+    if (!ready || pilot.paused) return;
     // Only now, so that no one walks in a level before the frame that shows it.
-    if (walker.space.loading) walker.space.setTerrain(site.terrain);
+    if (body.space.loading) body.space.setTerrain(ready.terrain);
     mirror.crowd.advance(now);
 
     const chosen = CHOSEN_QUALITY[preferences.quality.value];
     if (!chosen) governor.record(seconds);
     const quality = chosen ?? governor.quality;
     const shot = {
-      site,
-      space: walker.space,
-      things: mirror.things.value,
-      me: { profile: mirror.me.value, pose: walker.pose },
-      others: mirror.crowd.people,
+      ...castOf(mirror),
+      site: ready,
+      space: body.space,
+      board: mirror.board,
+      movement: mirror.rules.value.movement,
+      camera: desk.camera.value,
+      things: things.value,
       attention: desk.menu.value?.target ?? hovered(now),
-      destination: walker.destination,
+      destination: body.destination,
     };
     stage.draw(shot, quality, now, seconds);
     mirror.loading.value = undefined;
-    inReach.value = stage.inReach;
+    desk.inReach.value = stage.inReach;
 
-    const reading = preferences.statistics.value && tally.add(1000 * seconds, performance.now() - began);
+    const reading = seat === 0 && preferences.statistics.value && tally.add(1000 * seconds, performance.now() - began);
     if (reading)
       statistics.value = { ...reading, ...screen.work, quality: quality.name, players: shot.others.length + 1 };
   }
@@ -97,28 +91,20 @@ export function play(session: Session, stage: Stage, desk: Desk, controls: Contr
     watchSite(mirror, stage.models, (ready) => {
       site = ready;
       stage.leave();
-      inReach.value = undefined;
+      desk.inReach.value = undefined;
     }),
     watchFaults(mirror),
     effect(() => {
-      orbit.firstPerson = preferences.camera.value === "first";
-      stage.speakers.volume = preferences.volume.value;
+      // Two pairs of ears in one scene would be an echo.
+      stage.speakers.volume = seat === 0 ? preferences.volume.value : 0;
       if (!preferences.statistics.value) statistics.value = undefined;
     }),
   ];
   return () => {
     cancelAnimationFrame(request);
     for (const stop of watchers) stop();
-    mirror.onCue = mirror.loading.value = inReach.value = statistics.value = undefined;
+    mirror.onCue = mirror.loading.value = desk.inReach.value = statistics.value = undefined;
   };
-}
-
-/** Forward is the way that the camera looks. A stick that is pushed less far walks more slowly. */
-function steer({ ahead, right, jump }: Intent, heading: number): Steering {
-  const effort = Math.min(1, Math.hypot(ahead, right));
-  if (effort === 0) return { ...STANDING, jump };
-  const yaw = heading - Math.atan2(right, ahead);
-  return { x: effort * Math.sin(yaw), z: effort * Math.cos(yaw), jump };
 }
 
 /** Gives each scene's site as soon as it can be drawn, and undefined until then. */
@@ -160,15 +146,19 @@ function explain({ kind, address, reason }: Fault, mirror: Mirror): string {
 }
 
 /** Acts on drags and clicks in the picture. What it returns says what the mouse rests on. */
-function watchPointer({ commands }: Session, stage: Stage, desk: Desk): (now: number) => Target | undefined {
+function watchPointer(
+  { commands, mirror, desk }: Client,
+  stage: Stage,
+  pilot: Pilot,
+): (now: number) => Target | undefined {
   const { canvas } = stage.screen;
   let mouse: Point | undefined;
   let hovered: Target | undefined;
   let lastLook = 0;
 
   watchGestures(canvas, {
-    drag: (dx, dy) => stage.orbit.turn(dx, dy),
-    zoom: (factor) => stage.orbit.zoom(factor),
+    drag: (dx, dy) => pilot.drag(dx, dy),
+    zoom: (factor) => stage.viewpoint.zoom(factor),
     hover(at) {
       mouse = at;
     },
@@ -179,7 +169,7 @@ function watchPointer({ commands }: Session, stage: Stage, desk: Desk): (now: nu
       desk.using.value = desk.menu.value = undefined;
       if (target?.kind === "thing" && item) void commands.use(item, target.id);
       else if (target && target.kind !== "ground") desk.menu.value = { target, at };
-      else if (target && !closesMenu) void commands.goToPoint(target.point);
+      else if (target && !closesMenu && mirror.rules.value.movement !== "rail") void commands.goToPoint(target.point);
     },
   });
 

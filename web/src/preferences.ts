@@ -2,7 +2,8 @@ import { effect, type Signal, signal } from "@preact/signals";
 
 /** How the player likes to play. It belongs to the browser, and holds for every character. */
 export const preferences = {
-  camera: choice("camera", ["third", "first"]),
+  /** The camera that the player last chose, by their seat and the scene's cameras. */
+  cameras: kept<Readonly<Record<string, string>>>("cameras", {}, isTable),
   quality: choice("quality", ["auto", "low", "high"]),
   /** From 0 to 1. */
   volume: kept("volume", 0.8, (value) => typeof value === "number" && value >= 0 && value <= 1),

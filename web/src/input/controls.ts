@@ -1,50 +1,61 @@
 import { signal } from "@preact/signals";
-import { clamp } from "../world/measure";
-import { actionOf } from "./bindings";
+import { ACTIONS } from "./jobs";
+import type { Keymap, Seat } from "./keymap";
 import { Keys } from "./keys";
-
-/** How the player wants to move. The numbers run from -1 to 1. */
-export interface Intent {
-  readonly ahead: number;
-  readonly right: number;
-  /** Turns the camera: to the right when positive. */
-  readonly turn: number;
-  readonly jump: boolean;
-}
-
-const MOVES = ["forward", "back", "left", "right", "turnLeft", "turnRight", "jump"] as const;
 
 export const CENTRED = { ahead: 0, right: 0 };
 
-/** The movement keys and the touch controls, read as one. */
+/** One player's held keys and touch controls, read as one. They go by the names of their jobs. */
 export class Controls {
   /** How far the touch stick is pushed, within a circle of radius 1. */
   readonly stick = signal(CENTRED);
+  /** Hears of each job as it goes down or up, at once and not at the next frame. */
+  onChange: ((job: string, down: boolean) => void) | undefined;
 
-  readonly #keys: Keys<(typeof MOVES)[number]>;
-  #jumping = false;
+  readonly #keys: Keys<string>;
+  /** What is holding each job down. */
+  readonly #holders = { keys: new Set<string>(), touch: new Set<string>() };
+  readonly #touched = new Set<string>();
 
-  constructor(until: AbortSignal) {
-    this.#keys = new Keys((code) => MOVES.find((move) => move === actionOf(code)), until);
-    addEventListener("blur", () => (this.stick.value = CENTRED), { signal: until });
-  }
-
-  /** Jumps at the next reading. */
-  jump(): void {
-    this.#jumping = true;
-  }
-
-  /** Call once a frame. */
-  read(): Intent {
-    const keys = this.#keys;
-    const stick = this.stick.peek();
-    const jump = keys.active("jump") || this.#jumping;
-    this.#jumping = false;
-    return {
-      ahead: clamp(keys.axis("back", "forward") + stick.ahead, -1, 1),
-      right: clamp(keys.axis("left", "right") + stick.right, -1, 1),
-      turn: keys.axis("turnLeft", "turnRight"),
-      jump,
+  constructor(keymap: Keymap, seat: Seat, until: AbortSignal) {
+    const heldJobOf = (key: string) => {
+      const job = keymap.jobOf(seat, key);
+      return job === undefined || job in ACTIONS ? undefined : job;
     };
+    this.#keys = new Keys(heldJobOf, until, (job, down) => this.#set(this.#holders.keys, job, down));
+    addEventListener("blur", () => this.#letGo(), { signal: until });
+    until.addEventListener("abort", () => this.#letGo());
+  }
+
+  /** Presses or releases a job's button on the screen. */
+  touch(job: string, down: boolean): void {
+    if (down) this.#touched.add(job);
+    this.#set(this.#holders.touch, job, down);
+  }
+
+  held(job: string): boolean {
+    return this.#holders.keys.has(job) || this.#holders.touch.has(job);
+  }
+
+  /** Whether a job is held, or was tapped since this was last asked. Ask once a frame. */
+  active(job: string): boolean {
+    return [this.#keys.active(job), this.#touched.delete(job), this.held(job)].includes(true);
+  }
+
+  /** -1, 0 or 1. */
+  axis(negative: string, positive: string): number {
+    return Number(this.active(positive)) - Number(this.active(negative));
+  }
+
+  #set(holder: Set<string>, job: string, down: boolean): void {
+    const before = this.held(job);
+    if (down) holder.add(job);
+    else holder.delete(job);
+    if (this.held(job) !== before) this.onChange?.(job, down);
+  }
+
+  #letGo(): void {
+    this.stick.value = CENTRED;
+    for (const job of this.#holders.touch) this.touch(job, false);
   }
 }

@@ -5,7 +5,18 @@ interface LayoutNavigator extends Navigator {
   readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
 }
 
-const ARROWS: Readonly<Record<string, string>> = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
+const NAMES: Readonly<Record<string, string>> = {
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ShiftLeft: "Left Shift",
+  ShiftRight: "Right Shift",
+  Comma: ",",
+  Period: ".",
+  Semicolon: ";",
+  Quote: "'",
+};
 
 /** What is printed on the player's keys. Where the browser will not say, each key tells when it is pressed. */
 export class Layout {
@@ -21,9 +32,14 @@ export class Layout {
     addEventListener("keydown", (event) => this.#learn(event), { capture: true });
   }
 
-  label(code: string): string {
+  /** Of a key that may have a modifier before it. */
+  label(key: string): string {
+    return key.replace(/\w+$/, (code) => this.#labelOf(code));
+  }
+
+  #labelOf(code: string): string {
     const printed = this.#printed.value.get(code);
-    if (!printed) return ARROWS[code] ?? code.replace(/^Key/, "").replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
+    if (!printed) return NAMES[code] ?? code.replace(/^(Key|Digit)/, "").replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
     // The capital of ß is two letters, and is on no key.
     return printed.toUpperCase().length === printed.length ? printed.toUpperCase() : printed;
   }

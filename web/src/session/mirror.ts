@@ -16,13 +16,20 @@ import {
   type Wardrobe,
   type Welcome,
 } from "../wire/event_pb";
-import { type Cue, type Item, NO_LOOK, type Profile, type Setting, type Thing } from "../world/scenery";
+import type { Glides } from "../wire/game_pb";
+import type { Board } from "../world/board";
+import type { Reporter } from "../world/body";
+import { Flyer } from "../world/flyer";
+import { type CameraMode, ON_FOOT } from "../world/game";
+import { type Cue, type Item, NO_LOOK, ORIGIN, type Profile, type Setting, type Thing } from "../world/scenery";
 import { Space } from "../world/space";
-import type { Walker } from "../world/walker";
+import { Walker } from "../world/walker";
 import { ConsoleLog } from "./console";
 import { Crowd } from "./crowd";
+import { Hud } from "./hud";
 import { Log } from "./log";
-import { toItem, toThing, toVec } from "./translate";
+import { Rides } from "./rides";
+import { CAMERAS, toBoard, toItem, toRules, toThing, toVec } from "./translate";
 
 // In the order of the enums in request.proto and event.proto.
 export const CHANNELS = ["nearby", "scene", "private", "group"] as const;
@@ -43,6 +50,9 @@ export class Mirror {
   readonly owner = signal(false);
   readonly hasPassword = signal(false);
   readonly setting = signal<Setting>();
+  readonly rules = signal(ON_FOOT);
+  /** The camera that the script has chosen, over the player's own choice. */
+  readonly view = signal<CameraMode>();
   readonly things = signal<ReadonlyMap<string, Thing>>(new Map());
   readonly bags = signal<readonly Bag[]>([]);
   readonly dialogue = signal<Dialogue>();
@@ -59,13 +69,26 @@ export class Mirror {
   readonly combined = signal("");
   readonly log = new Log();
   readonly console = new ConsoleLog();
+  readonly hud = new Hud();
+  readonly walker: Walker;
+  readonly flyer: Flyer;
   crowd = new Crowd(0);
+  board: Board | undefined;
+  rides = new Rides(undefined, 0);
   /** Set by whatever presents the scene, for as long as it does. */
   onCue: ((cue: Cue) => void) | undefined;
 
   readonly #items = signal<ReadonlyMap<string, Item>>(new Map());
 
-  constructor(readonly walker: Walker) {}
+  constructor(report: Reporter) {
+    this.walker = new Walker(report);
+    this.flyer = new Flyer(report);
+  }
+
+  /** The one that the player has in this scene. */
+  get body(): Walker | Flyer {
+    return this.rules.peek().movement === "fly" ? this.flyer : this.walker;
+  }
 
   item(id: string): Item {
     const item = this.#items.value.get(id);
@@ -111,11 +134,32 @@ export class Mirror {
       case "things":
         this.#change(this.things.value, kind.value);
         break;
+      case "glides":
+        this.#glide(kind.value);
+        break;
+      case "cells":
+        for (const { corner, width, kinds } of kind.value.patches) this.board?.patch(corner ?? ORIGIN, width, kinds);
+        break;
+      case "rides":
+        this.rides.receive(kind.value, performance.now());
+        break;
+      case "hud":
+        this.hud.change(kind.value, performance.now());
+        break;
+      case "banner":
+        this.hud.announce(kind.value);
+        break;
+      case "rest":
+        this.hud.rest.value = { began: performance.now(), ends: performance.now() + 1000 * kind.value.seconds };
+        break;
+      case "view":
+        this.view.value = kind.value.camera === undefined ? undefined : CAMERAS[kind.value.camera];
+        break;
       case "place":
-        this.walker.place(kind.value.epoch, toVec(kind.value.at), kind.value.yaw, kind.value.route.map(toVec));
+        this.body.place(kind.value.epoch, toVec(kind.value.at), kind.value, kind.value.route.map(toVec));
         break;
       case "pace":
-        this.walker.speed = kind.value.speed;
+        this.walker.speed = this.flyer.speed = kind.value.speed;
         break;
       case "notice":
         this.log.add({ kind: "notice", text: kind.value.text, tone: TONES[kind.value.tone] ?? "story" });
@@ -194,19 +238,36 @@ export class Mirror {
     this.onCue?.({ kind: "gesture", player, gesture });
   }
 
-  #enter({ things, slot, ...setting }: Scene): void {
+  #enter({ things, slot, rules, ...setting }: Scene): void {
     this.setting.value = setting;
     this.crowd = new Crowd(slot);
-    const space = new Space(setting.width, setting.depth);
+    this.rules.value = toRules(rules);
+    this.board = toBoard(rules);
+    this.rides = new Rides(this.board, slot);
+    this.hud.clear();
+    this.view.value = undefined;
+    this.flyer.ceiling = this.rules.value.ceiling;
+    const space = new Space(setting.width, setting.depth, this.board?.isGround ? this.board : undefined);
     // Whatever draws the scene fetches its terrain. In text the host does the walking, and none is needed.
     if (setting.terrain) space.setTerrain("loading");
-    this.walker.enter(space);
+    this.body.enter(space);
     this.#change(new Map(), { put: things, removed: [] });
     this.dialogue.value = this.shop.value = this.prompt.value = this.trade.value = undefined;
   }
 
+  #glide({ glides }: Glides): void {
+    const things = new Map(this.things.value);
+    for (const { thing: id, to, yaw, seconds } of glides) {
+      const thing = things.get(id);
+      if (!thing) continue;
+      for (const solid of thing.solids) this.body.space.remove(solid);
+      things.set(id, { ...thing, at: toVec(to), yaw, solids: [], walk: undefined, glide: seconds });
+    }
+    this.things.value = things;
+  }
+
   #change(known: ReadonlyMap<string, Thing>, { put, removed }: Pick<Things, "put" | "removed">): void {
-    const { space } = this.walker;
+    const { space } = this.body;
     const things = new Map(known);
     for (const id of [...removed, ...put.map((thing) => thing.id)]) {
       for (const solid of things.get(id)?.solids ?? []) space.remove(solid);

@@ -1,22 +1,27 @@
-import { Walker } from "../world/walker";
 import { type Commands, commandsOver } from "./commands";
 import { Connection } from "./connection";
 import { takeOwnerSeed } from "./keyring";
 import { Mirror } from "./mirror";
+import { type Moves, movesOver } from "./moves";
 
 /** All that a presentation needs: the state of the link, what is known, and what can be asked. */
 export interface Session {
   readonly connection: Connection;
   readonly mirror: Mirror;
   readonly commands: Commands;
+  readonly moves: Moves;
 }
 
-/** With the world that served this page. It connects once its connection is opened. */
-export function createSession(): Session {
+/**
+ * With the world that served this page. It connects once its connection is opened.
+ * For a second player on the page, `beside` gives the name of the first.
+ */
+export function createSession(beside?: () => string): Session {
   const address = new URL("socket", location.href);
   address.protocol = address.protocol.replace("http", "ws");
 
-  const mirror = new Mirror(new Walker((epoch, pose) => connection.report(epoch, pose)));
-  const connection: Connection = new Connection(address, mirror, takeOwnerSeed());
-  return { connection, mirror, commands: commandsOver((order) => connection.command(order), mirror) };
+  const mirror = new Mirror((epoch, pose) => connection.report(epoch, pose));
+  const connection: Connection = new Connection(address, mirror, beside ? undefined : takeOwnerSeed(), beside);
+  const commands = commandsOver((order) => connection.command(order), mirror);
+  return { connection, mirror, commands, moves: movesOver((order) => connection.impulse(order)) };
 }

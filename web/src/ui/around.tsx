@@ -28,7 +28,7 @@ export function Around() {
   }));
   // Chosen by distance but listed by name, so that rows stay put under the pointer.
   const rows = [...things, ...players]
-    .map((row) => ({ ...row, metres: Math.round(distance(row.at, mirror.walker.pose)) }))
+    .map((row) => ({ ...row, metres: Math.round(distance(row.at, mirror.body.pose)) }))
     .sort((a, b) => a.metres - b.metres)
     .slice(0, MOST_LISTED)
     .sort((a, b) => a.label.localeCompare(b.label));

@@ -1,16 +1,22 @@
 import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Controls } from "../input/controls";
+import type { Keymap, Seat } from "../input/keymap";
 import type { Layout } from "../input/layout";
 import type { Session } from "../session/session";
 import type { Icons } from "../view/icons";
 import type { Models } from "../view/models";
 import type { Desk } from "./desk";
+import type { Seats } from "./seats";
 
 /** What every panel can reach. */
 export interface Client extends Session {
   readonly desk: Desk;
   readonly layout: Layout;
+  readonly keymap: Keymap;
+  /** Which of the page's players this is. */
+  readonly seat: Seat;
+  readonly seats: Seats;
 }
 
 /** What only the 3D view has. */

@@ -1,8 +1,11 @@
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { createRef } from "preact";
 import type { Point } from "../input/gestures";
+import type { Seat } from "../input/keymap";
+import { preferences } from "../preferences";
 import type { Channel } from "../session/log";
 import type { Mirror } from "../session/mirror";
+import type { CameraMode } from "../world/game";
 import type { Item, Target } from "../world/scenery";
 
 export type Drawer = "around" | "bag" | "people" | "emotes" | "you" | "settings";
@@ -16,8 +19,19 @@ export class Desk {
   readonly bench = signal<readonly [Item, Item]>();
   readonly audience = signal<{ channel: Channel; to: string }>({ channel: "nearby", to: "" });
   readonly chatField = createRef<HTMLInputElement>();
+  /** The id of the nearest usable thing ahead of the player. */
+  readonly inReach = signal<string>();
+  /** The script's choice, or else the player's own, or else the scene's first. */
+  readonly camera = computed((): CameraMode => {
+    const { cameras } = this.mirror.rules.value;
+    const chosen = preferences.cameras.value[this.#cameraKey];
+    return this.mirror.view.value ?? cameras.find((camera) => camera === chosen) ?? cameras[0] ?? "orbit";
+  });
 
-  constructor(mirror: Mirror) {
+  constructor(
+    private readonly mirror: Mirror,
+    private readonly seat: Seat,
+  ) {
     // Whatever was aimed at belongs to the scene that has gone.
     effect(() => {
       if (mirror.setting.value) this.menu.value = this.using.value = undefined;
@@ -27,6 +41,22 @@ export class Desk {
   /** Whether something that the player opened has the number keys, ahead of a dialogue or a prompt. */
   get hasNumbers(): boolean {
     return this.bench.value !== undefined || this.menu.value !== undefined || this.drawer.value === "emotes";
+  }
+
+  /** The choice holds wherever there are the same cameras to choose from. */
+  chooseCamera(camera: CameraMode): void {
+    preferences.cameras.value = { ...preferences.cameras.value, [this.#cameraKey]: camera };
+    this.mirror.view.value = undefined;
+  }
+
+  nextCamera(): void {
+    const { cameras } = this.mirror.rules.value;
+    const next = cameras[(cameras.indexOf(this.camera.value) + 1) % cameras.length];
+    if (next) this.chooseCamera(next);
+  }
+
+  get #cameraKey(): string {
+    return [this.seat, ...this.mirror.rules.value.cameras].join(" ");
   }
 
   toggle(drawer: Drawer): void {

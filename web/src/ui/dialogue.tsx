@@ -26,9 +26,9 @@ export function DialoguePanel() {
   useNumberKeys(dialogue && !mirror.prompt.value && !desk.hasNumbers ? dialogue.choices : [], choose);
   useEffect(() => {
     if (dialogue?.choices.length !== 0) return undefined;
-    const heardAt = { ...mirror.walker.pose };
+    const heardAt = { ...mirror.body.pose };
     const timer = setInterval(() => {
-      if (distance(heardAt, mirror.walker.pose) > PARTING) mirror.dialogue.value = undefined;
+      if (distance(heardAt, mirror.body.pose) > PARTING) mirror.dialogue.value = undefined;
     }, 250);
     return () => clearInterval(timer);
   }, [dialogue, mirror]);

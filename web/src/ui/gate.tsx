@@ -64,19 +64,22 @@ export function Unfetched() {
 }
 
 function Card({ title, children }: { title: string; children: ComponentChildren }) {
+  const { seat, seats } = useClient();
+  const Landmark = seat === 0 ? "main" : "div";
   return (
-    <main class="gate">
+    <Landmark class="gate">
       <div class="card">
         <div class="emblem" />
         <h1>{title}</h1>
         {children}
+        {seat !== 0 && <Button onClick={() => seats.removeSecond()}>Back to one player</Button>}
       </div>
-    </main>
+    </Landmark>
   );
 }
 
 function Join({ busy, refusal }: { busy: boolean; refusal: string }) {
-  const { connection } = useClient();
+  const { connection, seat } = useClient();
   const returning = useSignal(false);
   const name = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => name.current?.focus(), []);
@@ -87,7 +90,7 @@ function Join({ busy, refusal }: { busy: boolean; refusal: string }) {
       onKeyDown={guardComposition}
     >
       <label>
-        Your name
+        {seat === 0 ? "Your name" : "The second player's name"}
         <input ref={name} name="name" required autocomplete="username" autocapitalize="words" spellcheck={false} />
       </label>
       {returning.value && (
@@ -96,7 +99,7 @@ function Join({ busy, refusal }: { busy: boolean; refusal: string }) {
           <input name="password" type="password" required autocomplete="current-password" />
         </label>
       )}
-      {canDraw.value ? (
+      {seat !== 0 ? null : canDraw.value ? (
         <Check setting={preferences.text}>
           Play in text <small>for screen readers and slow links</small>
         </Check>

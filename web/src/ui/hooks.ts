@@ -1,17 +1,20 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Action, actionOf } from "../input/bindings";
-import { isTaken } from "../input/keys";
+import type { Action } from "../input/jobs";
+import { controlFor, isTaken } from "../input/keys";
 import { useClient } from "./client";
 
 /** Hears Escape, and keys that are neither typing nor the browser's. The handler says whether it used the key. */
 export function useHotkeys(handler: (event: KeyboardEvent) => boolean): void {
+  useKeys((event) => (event.key === "Escape" ? !event.isComposing : !isTaken(event)) && handler(event));
+}
+
+function useKeys(handler: (event: KeyboardEvent) => boolean): void {
   const latest = useRef(handler);
   latest.current = handler;
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
-      const free = event.key === "Escape" ? !event.isComposing : !isTaken(event);
-      if (free && !event.repeat && !event.defaultPrevented && latest.current(event)) event.preventDefault();
+      if (!event.repeat && !event.defaultPrevented && latest.current(event)) event.preventDefault();
     };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
@@ -20,13 +23,19 @@ export function useHotkeys(handler: (event: KeyboardEvent) => boolean): void {
 
 /** Runs when the key that the player has chosen for an action is pressed. */
 export function useAction(action: Action, run: () => void): void {
-  const { desk } = useClient();
-  useHotkeys(({ code }) => {
+  const { seats, keymap, seat } = useClient();
+  useKeys((event) => {
     // The workbench has keys of its own.
-    const meant = actionOf(code) === action && !desk.bench.value;
+    const meant = controlFor(event, (key) => keymap.jobOf(seat, key)) === action && !seats.first.desk.bench.value;
     if (meant) run();
     return meant;
   });
+}
+
+/** What is printed on the key for one of this player's jobs, or "" if it has none. */
+export function useKeyLabel(): (job: string) => string {
+  const { layout, keymap, seat } = useClient();
+  return (job) => layout.label(keymap.keyFor(seat, job));
 }
 
 /** Lets the number keys pick from a list that counts from 1. */

@@ -1,4 +1,4 @@
-import type { FunctionComponent } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import { isField } from "../input/keys";
 import { preferences } from "../preferences";
 import { Around } from "./around";
@@ -9,6 +9,7 @@ import { useClient } from "./client";
 import type { Drawer } from "./desk";
 import { DialoguePanel, useLeaveDialogue } from "./dialogue";
 import { Emotes } from "./emotes";
+import { Banner, Gauges, Rest } from "./gauges";
 import { Invitation } from "./group";
 import { useAction, useHotkeys } from "./hooks";
 import { Menu } from "./menu";
@@ -19,9 +20,10 @@ import { Reach } from "./reach";
 import { Settings } from "./settings";
 import { ShopPanel } from "./shop";
 import { Statistics } from "./statistics";
-import { Toolbar, Whereabouts } from "./toolbar";
+import { Toolbar } from "./toolbar";
 import { TouchControls } from "./touch";
 import { TradePanel } from "./trade";
+import { Whereabouts } from "./whereabouts";
 import { You } from "./you";
 
 const DRAWERS: Record<Drawer, FunctionComponent> = {
@@ -36,9 +38,8 @@ const DRAWERS: Record<Drawer, FunctionComponent> = {
 /** All that lies over the picture. */
 export function Hud() {
   const { connection, mirror, desk } = useClient();
-  const { camera, statistics } = preferences;
+  const { statistics } = preferences;
   const leaveDialogue = useLeaveDialogue();
-  useAction("camera", () => (camera.value = camera.value === "third" ? "first" : "third"));
   useAction("statistics", () => (statistics.value = !statistics.value));
   const backOut = (focused: EventTarget | null) => {
     if (isField(focused)) return focused.blur();
@@ -63,31 +64,76 @@ export function Hud() {
     <main class="hud" onClickCapture={returnKeysToWorld}>
       {connection.status.value.is === "reconnecting" && <div class="veil" />}
       <div class="surround" inert={bench !== undefined}>
-        <Whereabouts />
-        {statistics.value && <Statistics />}
-        <TouchControls />
-        <Reach />
+        <Dashboard>{statistics.value && <Statistics />}</Dashboard>
         <Toolbar />
         <Chat />
         <div class="desk">
-          <div class="exchanges">
-            <Invitation />
-            <TradePanel />
-            <ShopPanel />
-            <DialoguePanel />
-            <PromptPanel key={String(mirror.prompt.value?.id)} />
-          </div>
+          <Exchanges />
           <div class="drawer">{OpenDrawer && <OpenDrawer />}</div>
         </div>
         <Menu />
       </div>
       {bench && <Bench items={bench} />}
-      <div class="announcements">
-        <Reconnecting />
-        <Loading />
-        <Notices />
-      </div>
+      <Announcements />
     </main>
+  );
+}
+
+/** The second player's half has the game and what others ask of them. The chat and the drawers are the first's. */
+export function SecondHud() {
+  return (
+    <div class="hud" onClickCapture={returnKeysToWorld}>
+      <div class="surround">
+        <Dashboard />
+        <div class="desk">
+          <Exchanges />
+        </div>
+        <Menu />
+      </div>
+      <Announcements />
+    </div>
+  );
+}
+
+/** What keeps to the player's own picture when the screen is split. */
+function Dashboard({ children }: { children?: ComponentChildren }) {
+  const { desk } = useClient();
+  useAction("camera", () => desk.nextCamera());
+  return (
+    <div class="dashboard">
+      <Whereabouts />
+      <div class="readings">
+        <Gauges />
+        {children}
+      </div>
+      <Rest />
+      <Banner />
+      <TouchControls />
+      <Reach />
+    </div>
+  );
+}
+
+function Exchanges() {
+  const { mirror } = useClient();
+  return (
+    <div class="exchanges">
+      <Invitation />
+      <TradePanel />
+      <ShopPanel />
+      <DialoguePanel />
+      <PromptPanel key={String(mirror.prompt.value?.id)} />
+    </div>
+  );
+}
+
+function Announcements() {
+  return (
+    <div class="announcements">
+      <Reconnecting />
+      <Loading />
+      <Notices />
+    </div>
   );
 }
 

@@ -61,14 +61,15 @@ function ThingMenu({ thing, at }: { thing: Thing; at: Point }) {
 }
 
 function PlayerMenu({ name, at }: { name: string; at: Point }) {
-  const { commands, desk } = useClient();
+  const { commands, desk, seat } = useClient();
   const place = usePlacement(at);
   return (
     <div class="menu" ref={place}>
       <Panel title={name} takesFocus onClose={() => (desk.menu.value = undefined)}>
         <Entries
           entries={[
-            { label: "Whisper", run: () => desk.speakTo("private", name) },
+            // Only the first player on a page has the chat.
+            ...(seat === 0 ? [{ label: "Whisper", run: () => desk.speakTo("private", name) }] : []),
             { label: "Trade", run: () => commands.requestTrade(name) },
             { label: "Invite to group", run: () => commands.invite(name) },
             { label: "Walk there", run: () => commands.goToPlayer(name) },
@@ -95,14 +96,15 @@ function Entries({ entries }: { entries: readonly Entry[] }) {
   return <Choices choices={entries} label={({ label }) => label} pick={pick} />;
 }
 
-/** Keeps an element beside a point and inside the window, whatever its size becomes. */
+/** Keeps an element beside a point and inside the player's part of the window, whatever its size becomes. */
 function usePlacement({ x, y }: Point) {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = ref.current;
-    if (!element) return;
-    element.style.left = `${clamp(x + MARGIN, MARGIN, innerWidth - element.offsetWidth - MARGIN)}px`;
-    element.style.top = `${clamp(y + MARGIN, MARGIN, innerHeight - element.offsetHeight - MARGIN)}px`;
+    if (!element?.offsetParent) return;
+    const { clientWidth, clientHeight } = element.offsetParent;
+    element.style.left = `${clamp(x + MARGIN, MARGIN, clientWidth - element.offsetWidth - MARGIN)}px`;
+    element.style.top = `${clamp(y + MARGIN, MARGIN, clientHeight - element.offsetHeight - MARGIN)}px`;
   });
   return ref;
 }

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useClient } from "./client";
+import { capital } from "./panel";
 
 const MOST_SHOWN = 4;
 
@@ -29,10 +30,12 @@ function Toast({ text, tone }: { text: string; tone: string }) {
 }
 
 export function Reconnecting() {
-  if (useClient().connection.status.value.is !== "reconnecting") return null;
+  const { status, hindrance } = useClient().connection;
+  if (status.value.is !== "reconnecting") return null;
   return (
     <p class="toast reconnecting" role="alert">
       <span class="spinner" /> Reconnecting… Your things are safe.
+      {hindrance.value && `\n${capital(hindrance.value)}`}
     </p>
   );
 }

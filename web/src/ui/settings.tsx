@@ -3,11 +3,7 @@ import { useClient } from "./client";
 import { KeyBindings } from "./keybindings";
 import { Button, Check, Chips, Panel } from "./panel";
 import { useVoice } from "./recital";
-
-const CAMERAS = [
-  ["third", "Third person"],
-  ["first", "First person"],
-] as const;
+import { CAMERA_NAMES } from "./whereabouts";
 
 const QUALITIES = [
   ["auto", "Automatic"],
@@ -16,14 +12,15 @@ const QUALITIES = [
 ] as const;
 
 export function Settings() {
-  const { desk } = useClient();
-  const { camera, quality, volume, speech, statistics, text } = preferences;
+  const { desk, mirror } = useClient();
+  const { quality, volume, speech, statistics, text } = preferences;
+  const cameras = mirror.rules.value.cameras.map((camera) => [camera, CAMERA_NAMES[camera]] as const);
   const voice = useVoice();
   return (
     <Panel title="Settings" class="settings" takesFocus onClose={() => desk.toggle("settings")}>
       <div class="setting">
         Camera
-        <Chips label="Camera" options={CAMERAS} chosen={camera.value} choose={(each) => (camera.value = each)} />
+        <Chips label="Camera" options={cameras} chosen={desk.camera.value} choose={(each) => desk.chooseCamera(each)} />
       </div>
       <div class="setting">
         Quality

@@ -6,6 +6,7 @@ import type { Entry } from "../session/log";
 import { Shell } from "../session/shell";
 import { useClient } from "./client";
 import { CommandLine } from "./commandline";
+import { Gauges } from "./gauges";
 import { canDraw } from "./mode";
 import { Reconnecting } from "./notices";
 import { Button } from "./panel";
@@ -24,6 +25,7 @@ export function TextMode() {
         <bdi class="aside">{client.mirror.me.value.name}</bdi>
         {canDraw.value && <Button onClick={() => (preferences.text.value = false)}>Play in 3D</Button>}
       </header>
+      <Gauges />
       <Transcript />
       <Reconnecting />
       <CommandLine shell={shell} />

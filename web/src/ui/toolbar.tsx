@@ -1,9 +1,9 @@
-import { ACTIONS, keyFor } from "../input/bindings";
+import { ACTIONS } from "../input/jobs";
 import { useClient } from "./client";
 import type { Drawer } from "./desk";
 import { Glyph } from "./glyph";
-import { useAction } from "./hooks";
-import { Cap, capital } from "./panel";
+import { useAction, useKeyLabel } from "./hooks";
+import { Cap } from "./panel";
 
 const DRAWERS = ["around", "bag", "people", "emotes", "you", "settings"] as const;
 
@@ -27,9 +27,9 @@ export function Toolbar() {
 }
 
 function Handle({ drawer }: { drawer: Drawer }) {
-  const { desk, layout } = useClient();
+  const { desk } = useClient();
   const toggle = () => desk.toggle(drawer);
-  const key = layout.label(keyFor(drawer));
+  const key = useKeyLabel()(drawer);
   useAction(drawer, toggle);
   return (
     <button type="button" aria-keyshortcuts={key} aria-expanded={desk.drawer.value === drawer} onClick={toggle}>
@@ -37,26 +37,5 @@ function Handle({ drawer }: { drawer: Drawer }) {
       {ACTIONS[drawer].label}
       <Cap>{key}</Cap>
     </button>
-  );
-}
-
-export function Whereabouts() {
-  const { mirror, layout } = useClient();
-  const setting = mirror.setting.value;
-  if (!setting) return null;
-  const keys = (["forward", "left", "back", "right"] as const).map((move) => layout.label(keyFor(move)));
-  return (
-    <header class="whereabouts">
-      <h1>{capital(setting.name)}</h1>
-      {setting.description && (
-        <p class="passing" key={setting.id}>
-          {setting.description}
-        </p>
-      )}
-      <p class="passing">
-        <span class="with-mouse">Walk with {keys.join(" ")} or click the ground. Click a thing to use it.</span>
-        <span class="with-touch">Tap a thing to use it.</span> Drag to look around.
-      </p>
-    </header>
   );
 }

@@ -1,5 +1,6 @@
 import { Group, type Object3D } from "three";
-import type { Look, Vec } from "../world/scenery";
+import type { Board } from "../world/board";
+import type { Look } from "../world/scenery";
 import type { Bounds } from "../world/terrain";
 import { Ground } from "./ground";
 import { Lamps } from "./lamps";
@@ -13,6 +14,11 @@ import type { Shot } from "./shot";
 import { Signs } from "./signs";
 import type { Site } from "./site";
 import { Sky } from "./sky";
+import { Surround } from "./surround";
+import { Tiles } from "./tiles";
+import { Trails } from "./trails";
+import { Vehicles } from "./vehicles";
+import type { Viewpoint } from "./viewpoint";
 
 /** All that stands in one scene during one visit: its sky, its land and its things. */
 export class Diorama {
@@ -22,47 +28,64 @@ export class Diorama {
   /** Of where a player can be. */
   readonly bounds: Bounds;
 
-  readonly #land: Ground | MazeWalls | Level;
+  readonly #land: Ground | MazeWalls | Level | Surround;
   readonly #lamps = new Lamps();
   readonly #signs = new Signs();
+  readonly #tiles: Tiles | undefined;
+  readonly #trails = new Trails();
+  readonly #vehicles: Vehicles;
 
   constructor(
     readonly site: Site,
+    private readonly board: Board | undefined,
     private readonly models: Models,
   ) {
     const { setting, terrain } = site;
     const [x, z] = [setting.width / 2, setting.depth / 2];
-    this.bounds = terrain?.bounds ?? { min: { x: -x, y: 0, z: -z }, max: { x, y: 0, z } };
+    this.bounds = (board?.isGround ? board : terrain)?.bounds ?? { min: { x: -x, y: 0, z: -z }, max: { x, y: 0, z } };
     this.sky = new Sky(setting, terrain?.maze && MAZE_VISIBILITY);
-    this.#land = landOf(site, this.bounds);
+    this.#land = board?.isGround ? new Surround(board) : landOf(site, this.bounds);
+    this.#tiles = board && new Tiles(board);
+    this.#vehicles = new Vehicles(models);
     this.props = new Props((look) => this.#modelOf(look));
     this.root.add(this.sky.root, this.#land.root, this.props.root, this.#lamps.root);
+    this.root.add(this.#trails.root, this.#vehicles.root, ...(this.#tiles ? [this.#tiles.root] : []));
   }
 
   get framing(): Framing {
     const { terrain } = this.site;
-    return terrain?.maze ? FRAMINGS.maze : terrain ? FRAMINGS.level : FRAMINGS.open;
+    return terrain?.maze || this.board?.isGround ? FRAMINGS.maze : terrain ? FRAMINGS.level : FRAMINGS.open;
   }
 
   /** Says whether shadows must be drawn anew. */
-  update({ me, things, space }: Shot, eye: Vec, quality: Quality, now: number, seconds: number): boolean {
+  update(
+    { me, things, space, mounts, ride }: Shot,
+    viewpoint: Viewpoint,
+    quality: Quality,
+    now: number,
+    seconds: number,
+  ): boolean {
     const { sky, props } = this;
     sky.shadows = quality.shadows !== "none";
     props.movingShadows = quality.shadows === "moving";
     this.#lamps.most = quality.lights;
     const changes = [
-      sky.follow(me.pose, eye),
+      sky.follow(me.pose, viewpoint.camera.position, viewpoint.reach),
+      this.#tiles?.update(seconds),
       props.update(things, space, now, seconds),
       this.#land instanceof MazeWalls && this.#land.follow(me.pose),
     ];
     this.#lamps.update(props.lit, me.pose, seconds);
     this.#signs.update(props.signed, me.pose);
+    this.#trails.update(mounts.map((mount) => mount.ride));
+    this.#vehicles.update(mounts, viewpoint.firstPerson ? ride : undefined, seconds);
     return changes.includes(true);
   }
 
   dispose(): void {
     this.root.removeFromParent();
-    for (const piece of [this.sky, this.#land, this.props, this.#signs]) piece.dispose();
+    for (const piece of [this.sky, this.#land, this.props, this.#signs, this.#tiles, this.#trails, this.#vehicles])
+      piece?.dispose();
   }
 
   async #modelOf(look: Look): Promise<Object3D> {

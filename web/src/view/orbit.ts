@@ -17,13 +17,14 @@ const SLENDER = 0.7;
 const CROWDED = 1.4;
 
 /**
- * How a visit begins: wide over open ground, close among walls, and from above a maze.
+ * How a visit begins: wide over open ground, close among walls, from above a maze, and over a rider's trail.
  * `focus` is the height above the feet that is in the middle of the picture.
  */
 export const FRAMINGS = {
   open: { pitch: 0.3, range: 11, focus: 1.9 },
   level: { pitch: 0.24, range: 6, focus: 1.45 },
   maze: { pitch: 1.15, range: 12, focus: 1.6 },
+  rail: { pitch: 0.5, range: 13, focus: 3 },
 };
 
 export type Framing = typeof FRAMINGS.open;
@@ -75,10 +76,10 @@ export class Orbit {
     this.#range = this.#wantedRange = framing.range;
   }
 
-  /** An upright screen gets a wider lens, so that it still shows what is beside the player. So do their own eyes. */
-  fit(aspect: number): void {
+  /** An upright screen gets a wider lens, so that it still shows what is beside the player. So do speed and their own eyes. */
+  fit(aspect: number, wide = this.firstPerson): void {
     this.camera.aspect = aspect;
-    this.camera.fov = (aspect < 1 ? 68 : 50) + (this.firstPerson ? 16 : 0);
+    this.camera.fov = (aspect < 1 ? 68 : 50) + (wide ? 16 : 0);
     this.camera.updateProjectionMatrix();
   }
 

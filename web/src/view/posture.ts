@@ -1,6 +1,6 @@
 // How a body is held while it walks or gestures.
 
-import { clamp, distance, easing, lerp } from "../world/measure";
+import { clamp, distance, easing, lerp, separation } from "../world/measure";
 import type { Vec } from "../world/scenery";
 
 /** Radians, except `hop`, which is metres. An arm's `reach` lifts it forward and its `spread` sideways. */
@@ -29,6 +29,8 @@ export interface Act {
 const CADENCE = 2.7;
 /** Radians that a leg swings each way at a full walk. */
 const STRIDE = 0.75;
+/** Radians that a flyer tips forward at speed. */
+const STOOP = 0.9;
 /** Seconds to ease into a gesture, and out of it. */
 const BLEND = 0.25;
 
@@ -66,6 +68,8 @@ export class Gait {
   readonly posture = { ...AT_EASE };
   /** From 0, standing, to 1, walking. */
   effort = 0;
+  /** Radians that a flyer's whole body tips into the way that it is going. */
+  stoop = 0;
 
   readonly #last = { x: 0, y: 0, z: 0 };
   #phase = 0;
@@ -87,6 +91,22 @@ export class Gait {
     posture.hop = 0.05 * this.effort * abs(Math.cos(this.#phase));
   }
 
+  /** In place of `advance`, for a flyer: arms out to hover, and swept back at speed. */
+  soar(feet: Vec, seconds: number): void {
+    const speed = separation(this.#last, feet) / (seconds || 1);
+    this.#remember(feet);
+    this.#phase += 2.5 * seconds;
+    this.stoop = lerp(this.stoop, STOOP * Math.min(1, speed / 8), easing(5, seconds));
+    const spread = 1.25 - 0.5 * this.stoop + 0.08 * sin(this.#phase);
+    const posture = {
+      leftSpread: spread,
+      rightSpread: spread,
+      nod: -0.7 * this.stoop,
+      stride: 0.12 * sin(this.#phase),
+    };
+    Object.assign(this.posture, AT_EASE, posture);
+  }
+
   /** Lays a gesture over this frame's walk. */
   perform({ gesture, start }: Act, now: number): void {
     const [length, postureAt] = GESTURES.get(gesture) ?? [];
@@ -98,8 +118,9 @@ export class Gait {
     }
   }
 
-  #remember({ x, z }: Vec): void {
+  #remember({ x, y, z }: Vec): void {
     this.#last.x = x;
+    this.#last.y = y;
     this.#last.z = z;
   }
 }

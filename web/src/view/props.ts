@@ -210,5 +210,6 @@ export class Props {
 
 /** Whether one prop can stand for both. */
 function looksAlike(a: Thing, b: Thing): boolean {
-  return a.kind === b.kind && !a.sound === !b.sound && JSON.stringify(a.look) === JSON.stringify(b.look);
+  const sameLook = a.look === b.look || JSON.stringify(a.look) === JSON.stringify(b.look);
+  return a.kind === b.kind && !a.sound === !b.sound && sameLook;
 }

@@ -108,11 +108,11 @@ export class Sky {
     this.#sun.castShadow = cast;
   }
 
-  /** Keeps the sky around the player, and says whether shadows must be drawn anew. */
-  follow(player: Vec, eye: Vec): boolean {
+  /** Keeps the sky around the player and the fog `reach` metres further off, and says whether shadows must be drawn anew. */
+  follow(player: Vec, eye: Vec, reach: number): boolean {
     this.#far.position.copy(player);
     // Fog is reckoned from the camera, but it is the player who should see as far as the author said.
-    const behind = separation(player, eye);
+    const behind = separation(player, eye) + reach;
     this.fog.near = behind + 0.08 * this.visibility;
     this.fog.far = behind + this.visibility;
     if (this.#sun.target.position.distanceTo(player) < SHADOW_STRIDE) return false;

@@ -6,7 +6,6 @@ import { Avatars } from "./avatars";
 import { Diorama } from "./diorama";
 import { Ring, Shine } from "./marks";
 import type { Models } from "./models";
-import { Orbit } from "./orbit";
 import type { Prop } from "./prop";
 import type { Quality } from "./quality";
 import { Screen } from "./screen";
@@ -15,12 +14,13 @@ import { pickAlong, reachedFrom } from "./sight";
 import { Speakers } from "./speakers";
 import { Tagging } from "./tagging";
 import { Tags } from "./tags";
+import { Viewpoint } from "./viewpoint";
 
 const GOLD = 0xffd98a;
 
 /** Draws the world and sounds it, and says what lies under the pointer and within reach. */
 export class Stage {
-  readonly orbit = new Orbit();
+  readonly viewpoint = new Viewpoint();
   readonly screen: Screen;
   readonly speakers: Speakers;
   /** The id of the thing that the last frame marked as being in reach. */
@@ -59,32 +59,34 @@ export class Stage {
 
   /** `now` is in milliseconds, and `seconds` have passed since the last frame. */
   draw(shot: Shot, quality: Quality, now: number, seconds: number): void {
-    const { screen, orbit } = this;
+    const { screen, viewpoint } = this;
     const diorama = this.#build(shot);
     const { props } = diorama;
     this.#shot = shot;
     this.#acts.expire(now);
 
-    orbit.stature = shot.space.stature;
-    orbit.fit(screen.width / screen.height);
     const cast = (from: Vec, to: Vec) => Math.min(shot.space.cast(from, to), props.cast(from, to));
-    orbit.follow(shot.me.pose, { cast }, seconds);
-    const [eye, seesMe] = [orbit.camera.position, orbit.seesPlayer];
-    if (diorama.update(shot, eye, quality, now, seconds)) screen.redrawShadows();
+    viewpoint.follow(shot, { cast }, screen.width / screen.height, seconds);
+    const [eye, seesMe] = [viewpoint.camera.position, viewpoint.sees(shot.me.pose) && !shot.ride?.rider.vehicle];
+    if (diorama.update(shot, viewpoint, quality, now, seconds)) screen.redrawShadows();
     this.#avatars.mostCostumes = quality.costumes;
     this.#avatars.update({ ...shot, seesMe, walkers: props.walkers }, now, seconds);
     const marked = this.#mark(shot, diorama, now);
 
-    screen.draw(this.#scene, orbit.camera, quality);
-    const tags = this.#tagging.tagsFor(shot, { eye, seesMe, props: props.choosable, marked }, now);
-    this.#tags.show(tags, orbit.camera, screen.width, screen.height);
+    screen.draw(this.#scene, viewpoint.camera, quality);
+    const tags = this.#tagging.tagsFor(
+      shot,
+      { eye, seesMe, aloft: viewpoint.aloft, props: props.choosable, marked },
+      now,
+    );
+    this.#tags.show(tags, viewpoint.camera, screen.width, screen.height);
     this.#sound(shot, diorama);
   }
 
   /** Until the next frame, the picture is of a scene that has gone: it has no tags, sounds or things to pick. */
   leave(): void {
     this.#shot = undefined;
-    this.#tags.show([], this.orbit.camera, 0, 0);
+    this.#tags.show([], this.viewpoint.camera, 0, 0);
     this.speakers.update([], { ...ORIGIN, yaw: 0 });
   }
 
@@ -93,7 +95,7 @@ export class Stage {
     if (!this.#diorama || !this.#shot) return undefined;
     const raycaster = new Raycaster();
     const point = new Vector2((2 * x) / this.screen.width - 1, 1 - (2 * y) / this.screen.height);
-    raycaster.setFromCamera(point, this.orbit.camera);
+    raycaster.setFromCamera(point, this.viewpoint.camera);
     return pickAlong(raycaster, this.#diorama, this.#shot);
   }
 
@@ -103,18 +105,19 @@ export class Stage {
   }
 
   /** Builds the diorama for a new visit, or returns the one that stands. */
-  #build({ site, me, things }: Shot): Diorama {
+  #build(shot: Shot): Diorama {
+    const { site, board, me, things } = shot;
     const old = this.#diorama;
     if (old?.site === site) return old;
     old?.dispose();
-    const diorama = new Diorama(site, this.models);
+    const diorama = new Diorama(site, board, this.models);
     this.#scene.add(diorama.root);
     this.#scene.fog = diorama.sky.fog;
     this.screen.redrawShadows();
     // A reconnection brings the same scene again, and should not swing the camera.
     if (old?.site.setting.id !== site.setting.id) {
       const byPortal = [...things.values()].some(({ kind, at }) => kind === "portal" && distance(at, me.pose) < 5);
-      this.orbit.cutTo(me.pose, byPortal, diorama.framing);
+      this.viewpoint.cutTo(shot, byPortal, diorama.framing);
     }
     this.#diorama = diorama;
     return diorama;
@@ -122,8 +125,8 @@ export class Stage {
 
   /** Shows what is attended to and what is in reach, and returns those that are things. */
   #mark({ me, others, space, attention, destination }: Shot, { props }: Diorama, now: number): Prop[] {
-    const { orbit } = this;
-    const facing = orbit.firstPerson ? { ...me.pose, yaw: orbit.heading } : me.pose;
+    const { viewpoint } = this;
+    const facing = viewpoint.firstPerson ? { ...me.pose, yaw: viewpoint.heading } : me.pose;
     const reached = reachedFrom(facing, props.choosable, space);
     const attended = attention?.kind === "thing" ? props.get(attention.id) : undefined;
     const player = attention?.kind === "player" ? others.find((one) => one.profile.name === attention.name) : undefined;
@@ -143,7 +146,7 @@ export class Stage {
     const loops = [...props.sounding].flatMap(({ thing: { id, sound }, root }) =>
       sound ? [{ id, sound, at: root.position }] : [],
     );
-    this.speakers.update(loops, { ...me.pose, yaw: this.orbit.heading });
+    this.speakers.update(loops, { ...me.pose, yaw: this.viewpoint.heading });
   }
 }
 

@@ -12,12 +12,14 @@ const FromClient = { request: 0, report: 1, receipt: 2 } as const;
 
 export type Packet = Uint8Array<ArrayBuffer>;
 
-/** Whole centimetres, and yaw in 256ths of a turn. */
+/** Whole centimetres, and angles in 256ths of a turn. */
 export interface WirePose {
   x: number;
   y: number;
   z: number;
   yaw: number;
+  pitch: number;
+  roll: number;
 }
 
 export function decodeEvent(packet: Uint8Array): Event {
@@ -29,7 +31,7 @@ export function encodeRequest(request: MessageInitShape<typeof RequestSchema>): 
 }
 
 export function encodeReport(frames: number, epoch: number, pose: WirePose): Packet {
-  const view = new DataView(new ArrayBuffer(17));
+  const view = new DataView(new ArrayBuffer(19));
   view.setUint8(0, FromClient.report);
   view.setUint16(1, frames, true);
   view.setUint8(3, epoch);
@@ -37,7 +39,9 @@ export function encodeReport(frames: number, epoch: number, pose: WirePose): Pac
   view.setInt32(8, pose.y, true);
   view.setInt32(12, pose.z, true);
   view.setUint8(16, pose.yaw);
-  return new Uint8Array(view.buffer);
+  view.setUint8(17, pose.pitch);
+  view.setUint8(18, pose.roll);
+  return new Uint8Array(view.buffer, 0, pose.pitch || pose.roll ? 19 : 17);
 }
 
 export function encodeReceipt(frames: number): Packet {

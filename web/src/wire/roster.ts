@@ -40,6 +40,7 @@ export class Roster {
     if (!reader.done) {
       gone.push(...this.#readDrops(reader));
       this.#readPuts(reader, changes);
+      this.#readTilts(reader);
     }
     changes.dropped.push(...gone.filter((slot) => !this.shown.has(slot)));
     this.#near = [...this.shown.values()].filter((player) => player.near).sort((a, b) => a.slot - b.slot);
@@ -84,11 +85,25 @@ export class Roster {
       if (head & 2) this.#profiles.set(slot, fromBinary(ProfileSchema, reader.bytes(reader.uvarint())));
       const profile = this.#profiles.get(slot);
       if (!profile) throw new RangeError("the frame puts a player who has no profile");
-      const player = { slot, near: (head & 1) === 1, profile, x, y, z, yaw };
+      const player = { slot, near: (head & 1) === 1, profile, x, y, z, yaw, pitch: 0, roll: 0 };
       this.shown.set(slot, player);
       changes.moved.push({ player, teleport: false });
     }
   }
+
+  #readTilts(reader: Reader): void {
+    for (let slot = 0; !reader.done; ) {
+      slot += reader.uvarint();
+      const player = this.shown.get(slot);
+      if (!player) throw new RangeError("the frame tilts a player who is not shown");
+      readTilt(reader, player);
+    }
+  }
+}
+
+function readTilt(reader: Reader, pose: WirePose): void {
+  pose.pitch = reader.u8();
+  pose.roll = reader.u8();
 }
 
 /** Moves the pose by one step, and says whether that was a teleport. */
@@ -100,7 +115,8 @@ function readStep(reader: Reader, pose: WirePose): boolean {
     pose.y += reader.varint();
     pose.z += reader.varint();
     pose.yaw = reader.u8();
-    return first === 7;
+    if (first & 8) readTilt(reader, pose);
+    return (first & 4) !== 0;
   }
   const bits = first | (reader.u8() << 8);
   // Shifting a field up to bit 31 and back extends its sign.

@@ -58,3 +58,7 @@ export function raised({ x, y, z }: Vec, height: number): Vec {
 export function distance(a: Vec, b: Vec): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.z - b.z) ** 2);
 }
+
+export function cssColor(color: number): string {
+  return `#${color.toString(16).padStart(6, "0")}`;
+}

@@ -5,10 +5,12 @@ import { ORIGIN, type Pose, type Thing, type Vec, type Walk } from "./scenery";
 const LONGEST_GLIDE = 12;
 /** Milliseconds. A glide lasts as long as the wait before it, within these bounds, so steady moves join up. */
 const GLIDE = { shortest: 100, lone: 400, longest: 1200 };
+/** Milliseconds added to a glide whose length the host gives, so that the next comes before it ends. */
+const SLACK = 60;
 /** A route runs straight over steps and bumps. A floor within this many metres of it is the one walked on. */
 const FOOTING = 0.6;
 
-export type Placement = Pick<Thing, "at" | "yaw" | "walk">;
+export type Placement = Pick<Thing, "at" | "yaw" | "walk" | "glide">;
 
 /** Turns the places that the host gives a thing into smooth movement. Times are in milliseconds. */
 export class Motion {
@@ -34,7 +36,9 @@ export class Motion {
     const steady = wait > GLIDE.longest ? GLIDE.lone : Math.max(wait, GLIDE.shortest);
     const { x, y, z, yaw } = this.pose;
     const gap = { x: x - goal.at.x, y: y - goal.at.y, z: z - goal.at.z };
-    this.#glide = { gap, yaw, start: now, duration: distance(gap, ORIGIN) > LONGEST_GLIDE ? 1 : steady };
+    const guessed = distance(gap, ORIGIN) > LONGEST_GLIDE ? 1 : steady;
+    const duration = goal.glide === undefined ? guessed : 1000 * goal.glide + SLACK;
+    this.#glide = { gap, yaw, start: now, duration };
     return true;
   }
 
@@ -56,7 +60,7 @@ export class Motion {
 
   /** Whether it has been still for long enough that it is not likely to move again soon. */
   settled(now: number): boolean {
-    return !this.#goal.walk && now - this.#glide.start > 2 * GLIDE.longest;
+    return !this.#goal.walk && now - this.#glide.start > this.#glide.duration + 2 * GLIDE.longest;
   }
 }
 

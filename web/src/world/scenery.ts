@@ -7,12 +7,18 @@ export interface Vec {
   readonly z: number;
 }
 
-/** Where someone's feet are. At yaw θ they face (sin θ, 0, cos θ). */
-export interface Pose {
+/** At yaw θ a body faces (sin θ, 0, cos θ). A flyer then pitches its nose down, and then rolls to its right. */
+export interface Angles {
+  yaw: number;
+  pitch?: number;
+  roll?: number;
+}
+
+/** Where someone's feet are, and how they are turned. */
+export interface Pose extends Angles {
   x: number;
   y: number;
   z: number;
-  yaw: number;
 }
 
 export type Shape = "box" | "sphere" | "cylinder" | "cone" | "ring" | "person";
@@ -105,6 +111,8 @@ export interface Thing {
   readonly sound?: Sound | undefined;
   readonly animation?: Animation | undefined;
   readonly walk: Walk | undefined;
+  /** Seconds that it takes to get to `at`, in a straight line from wherever it is shown. */
+  readonly glide?: number;
 }
 
 export interface Hotspot {
@@ -153,6 +161,8 @@ export interface Profile {
   readonly hue: number;
   /** The address of a model to wear in place of the usual figure, or "". */
   readonly avatar: string;
+  /** Singles the player out, with words over their head and a glow around them. */
+  readonly badge?: { readonly text: string; readonly color: number } | undefined;
 }
 
 /** A player, as they are to be drawn now. */

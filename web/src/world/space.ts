@@ -1,6 +1,8 @@
 // Collision, by the rule in docs/protocol.md. The host checks reports against the same terrain and solids.
 
+import type { Board } from "./board";
 import { clamp, distance, lerp } from "./measure";
+import { castThrough } from "./ray";
 import type { Solid, Vec } from "./scenery";
 import { castAt, type Offset, offsetFrom } from "./solid";
 import type { Bounds, Span, Terrain } from "./terrain";
@@ -23,10 +25,11 @@ export class Space {
   #terrain: Terrain | undefined;
   #loading = false;
 
-  /** Until it has a terrain, the ground is this rectangle, centred on the origin. */
+  /** The ground is the terrain, once it has one; or the board; or else this rectangle, centred on the origin. */
   constructor(
     readonly width: number,
     readonly depth: number,
+    readonly board?: Board,
   ) {}
 
   /** Whether the terrain is still to come, so that no one can tell where a body may be. */
@@ -85,7 +88,7 @@ export class Space {
 
   /** The fraction of a straight line that comes before the first wall, floor or solid. */
   cast(from: Vec, to: Vec): number {
-    let free = this.#terrain?.cast(from, to) ?? 1;
+    let free = this.board ? castThrough(this.board, from, to) : (this.#terrain?.cast(from, to) ?? 1);
     const grounded = !this.#loading && (!this.#terrain || this.#terrain.maze);
     if (grounded && from.y >= 0 && to.y < 0) free = Math.min(free, from.y / (from.y - to.y));
     for (const solid of this.#solids) {
@@ -222,13 +225,14 @@ export class Space {
     return wall;
   }
 
-  get #bounds(): Bounds {
+  /** Of where a player can be. */
+  get bounds(): Bounds {
     const [x, z] = [this.width / 2, this.depth / 2];
-    return this.#terrain?.bounds ?? { min: { x: -x, y: 0, z: -z }, max: { x, y: 0, z } };
+    return (this.#terrain ?? this.board)?.bounds ?? { min: { x: -x, y: 0, z: -z }, max: { x, y: 0, z } };
   }
 
   #onGround(x: number, y: number, z: number): Vec {
-    const { min, max } = this.#bounds;
+    const { min, max } = this.bounds;
     return { x: clamp(x, min.x, max.x), y, z: clamp(z, min.z, max.z) };
   }
 

@@ -1,5 +1,6 @@
 // The floors and walls of a level or a maze, as the host derived them. docs/levels.md has the encoding.
 
+import { castThrough } from "./ray";
 import type { Vec } from "./scenery";
 
 const FORMAT = 3;
@@ -110,36 +111,7 @@ export class Terrain {
 
   /** The fraction of a straight line that comes before the first thing drawn in its way. */
   cast(from: Vec, to: Vec): number {
-    const ceiling = this.maze?.wallHeight ?? Number.POSITIVE_INFINITY;
-    const rise = to.y - from.y;
-    const x = this.#crossings(from.x, to.x);
-    const z = this.#crossings(from.z, to.z);
-    for (let enter = 0; enter < 1; ) {
-      const leave = Math.min(1, x.next, z.next);
-      const start = from.y + rise * enter;
-      const end = from.y + rise * leave;
-      let first = Number.POSITIVE_INFINITY;
-      for (const span of this.column(x.cell, z.cell)) {
-        const top = Math.min(span.top, ceiling);
-        if (top < Math.min(start, end) || span.bottom > Math.max(start, end)) continue;
-        const met = Math.min(Math.max(start, span.bottom), top);
-        first = Math.min(first, met === start ? enter : (met - from.y) / rise);
-      }
-      if (first <= 1) return first;
-      const axis = x.next < z.next ? x : z;
-      axis.cell += axis.step;
-      axis.next += axis.every;
-      enter = leave;
-    }
-    return 1;
-  }
-
-  /** One coordinate of a line on its way through the cells. It leaves `cell` at the fraction `next`. */
-  #crossings(from: number, to: number) {
-    const cell = this.cellOf(from);
-    const every = this.cell / Math.abs(to - from);
-    const share = from / this.cell - cell;
-    return { cell, step: to < from ? -1 : 1, every, next: every * (to < from ? share : 1 - share) };
+    return castThrough(this, from, to, this.maze?.wallHeight);
   }
 
   #beside(metres: number, cell: number): number {

@@ -1,3 +1,4 @@
+import { anglesOf, attitudeOf, between } from "./attitude";
 import { distance, lerp, lerpAngle } from "./measure";
 import type { Pose } from "./scenery";
 
@@ -72,7 +73,13 @@ export class Track {
     this.pose.x = lerp(from.x, to.x, share);
     this.pose.y = lerp(from.y, to.y, share);
     this.pose.z = lerp(from.z, to.z, share);
-    this.pose.yaw = lerpAngle(from.yaw, to.yaw, share);
+    if (from.pitch || from.roll || to.pitch || to.roll) {
+      // Over the top of a loop, yaw and roll both leap by half a turn while the body barely moves.
+      Object.assign(this.pose, anglesOf(between(attitudeOf(from), attitudeOf(to), share)));
+    } else {
+      this.pose.yaw = lerpAngle(from.yaw, to.yaw, share);
+      this.pose.pitch = this.pose.roll = 0;
+    }
   }
 
   #retire(now: number): void {

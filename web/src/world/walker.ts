@@ -1,18 +1,12 @@
-import { clamp, distance, easing, lerp, lerpAngle } from "./measure";
-import { ORIGIN, type Pose, type Vec } from "./scenery";
-import { BODY_RADIUS, Space, STEP_HEIGHT } from "./space";
+import { Body, STEP } from "./body";
+import { bearing, clamp, distance, easing, lerp, lerpAngle } from "./measure";
+import type { Angles, Vec } from "./scenery";
+import { BODY_RADIUS, STEP_HEIGHT } from "./space";
 
-/** Seconds. Fixed, so that a slow machine walks and reports the same path as a fast one. */
-const STEP = 0.02;
-const STEPS_PER_REPORT = 5;
-/** Time beyond this in one frame is lost, which keeps a burst of reports within the host's bank. */
-const LONGEST_FRAME = 0.5;
 const JUMP_SPEED = 6;
 const GRAVITY = 18;
 /** The share of the walking speed at which a body slides down a slope that is too steep. */
 const SLIDE = 0.6;
-/** When the host moves the player by less than this many metres, the picture eases over. */
-const EASED_WITHIN = 2.5;
 
 /** What the player is asking for: a direction over the ground, no longer than 1, and perhaps a jump. */
 export interface Steering {
@@ -21,112 +15,62 @@ export interface Steering {
   readonly jump: boolean;
 }
 
-/** The player's own body, which moves at once and tells the host afterwards. */
-export class Walker {
-  /** Where to draw the body: between two steps, and eased across corrections. */
-  readonly pose: Pose = { ...ORIGIN, yaw: 0 };
-  /** Metres a second. */
-  speed = 0;
-  space = new Space(0, 0);
+export const STANDING: Steering = { x: 0, z: 0, jump: false };
 
-  #feet = ORIGIN;
-  #feetBefore = ORIGIN;
+/** A body on foot. On a board it goes only where the host leads it, and reports nothing. */
+export class Walker extends Body<Steering> {
   #yaw = 0;
   #rise = 0;
   #jumpWanted = false;
-  #route: Vec[] = [];
-  /** Undefined until the host has placed the player in this space. */
-  #epoch: number | undefined;
-  #unspent = 0;
-  #unreportedSteps = 0;
-  /** Where the host last knew the feet to be. */
-  #reported = ORIGIN;
-  #easedOffset = ORIGIN;
   /** How far the picture trails the feet in height, which turns stairs into a slope. */
   #sag = 0;
   #sagBefore = 0;
 
-  constructor(private readonly report: (epoch: number, pose: Pose) => void) {}
-
-  get placed(): boolean {
-    return this.#epoch !== undefined;
-  }
-
-  /** The end of the walk that the host is leading, if there is one. */
-  get destination(): Vec | undefined {
-    return this.#route.at(-1);
-  }
-
-  enter(space: Space): void {
-    this.space = space;
-    this.#epoch = undefined;
-  }
-
-  place(epoch: number, at: Vec, yaw: number, route: readonly Vec[]): void {
-    const { pose } = this;
-    if (this.placed && distance(pose, at) < EASED_WITHIN) {
-      this.#easedOffset = { x: pose.x - at.x, y: pose.y - at.y, z: pose.z - at.z };
-    } else {
-      this.#easedOffset = ORIGIN;
-      Object.assign(pose, { x: at.x, y: at.y, z: at.z, yaw });
-    }
-    this.#epoch = epoch;
-    this.#feet = this.#feetBefore = this.#reported = at;
-    this.#sag = this.#sagBefore = 0;
+  /** Turns on the spot, as a step that has yet to be allowed begins. */
+  face(yaw: number): void {
     this.#yaw = yaw;
-    this.#rise = 0;
-    this.#route = [...route];
-    this.#unreportedSteps = 0;
   }
 
-  advance(seconds: number, steering: Steering): void {
-    if (this.#epoch === undefined || this.space.loading) return;
-    // A frame can be shorter than a step, and a tap of the key must not fall between two.
-    this.#jumpWanted ||= steering.jump;
-    for (this.#unspent += Math.min(seconds, LONGEST_FRAME); this.#unspent >= STEP; this.#unspent -= STEP) {
-      this.#step(this.#epoch, steering);
-    }
-    this.#show(seconds);
+  protected get angles(): Angles {
+    return { yaw: this.#yaw };
   }
 
-  #step(epoch: number, steering: Steering): void {
-    const before = this.#feet;
-    this.#feetBefore = before;
+  protected settle({ yaw }: Angles): void {
+    this.#sag = this.#sagBefore = this.#rise = 0;
+    this.#yaw = yaw;
+  }
+
+  protected hear({ jump }: Steering): void {
+    this.#jumpWanted ||= jump;
+  }
+
+  protected step(steering: Steering): boolean {
+    const before = this.feet;
     this.#sagBefore = this.#sag;
-    if (steering.x !== 0 || steering.z !== 0 || this.#jumpWanted) this.#route = [];
-    if (this.#route.length > 0) {
-      this.#followRoute();
+    if (steering.x !== 0 || steering.z !== 0 || this.#jumpWanted) this.route = [];
+    const led = this.route.length > 0 || this.space.board !== undefined;
+    if (led) {
+      this.follow(distance, (ahead, next) => this.#tread(ahead, next));
     } else {
-      this.#walk(epoch, steering);
-      if (this.#jumpWanted) this.#jump(epoch);
-      this.#moveTo(epoch, this.#fall());
-      const moved = distance(before, this.#feet) > 1e-4 || before.y !== this.#feet.y;
-      if (moved || this.#unreportedSteps > 0) this.#unreportedSteps++;
-      if (this.#unreportedSteps === STEPS_PER_REPORT) this.#tell(epoch);
+      this.#walk(steering);
+      if (this.#jumpWanted) this.#jump();
+      this.moveTo(this.#fall());
     }
     this.#sag = Math.abs(this.#sag) < 1e-3 ? 0 : this.#sag * (1 - easing(14, STEP));
+    return !led && (distance(before, this.feet) > 1e-4 || before.y !== this.feet.y);
   }
 
-  #tell(epoch: number): void {
-    this.#unreportedSteps = 0;
-    this.#reported = this.#feet;
-    this.report(epoch, { ...this.#feet, yaw: this.#yaw });
+  protected show(share: number, seconds: number): void {
+    this.pose.y += lerp(this.#sagBefore, this.#sag, share);
+    this.pose.yaw = lerpAngle(this.pose.yaw, this.#yaw, easing(14, seconds));
   }
 
-  /** The host joins reports with straight lines, so a corner that one would cut gets a report of its own. */
-  #moveTo(epoch: number, to: Vec): void {
-    const feet = this.#feet;
-    if (distance(feet, to) === 0 && feet.y === to.y) return;
-    if (this.#reported !== feet && !this.space.straight(this.#reported, to)) this.#tell(epoch);
-    this.#feet = to;
-  }
-
-  #walk(epoch: number, steering: Steering): void {
+  #walk(steering: Steering): void {
     const { space } = this;
     let { x, z } = steering;
     if (x !== 0 || z !== 0) this.#yaw = Math.atan2(x, z);
-    if (this.#grounded && !space.firm(this.#feet)) {
-      const downhill = space.downhill(this.#feet);
+    if (this.#grounded && !space.firm(this.feet)) {
+      const downhill = space.downhill(this.feet);
       x = x * (1 - SLIDE) + downhill.x * SLIDE;
       z = z * (1 - SLIDE) + downhill.z * SLIDE;
     }
@@ -134,30 +78,30 @@ export class Walker {
     const stride = this.speed * STEP;
     const pieces = Math.ceil(stride / (BODY_RADIUS / 3));
     for (let piece = 0; piece < pieces; piece++) {
-      const to = space.slide(this.#feet, (x * stride) / pieces, (z * stride) / pieces);
+      const to = space.slide(this.feet, (x * stride) / pieces, (z * stride) / pieces);
       // The feet keep to the floor down a stair as well as up it.
       const floor = space.floor(to);
       const stepping = this.#grounded && floor >= to.y - STEP_HEIGHT;
       if (stepping) this.#sag += to.y - floor;
-      this.#moveTo(epoch, { ...to, y: stepping ? floor : Math.max(floor, to.y) });
+      this.moveTo({ ...to, y: stepping ? floor : Math.max(floor, to.y) });
     }
   }
 
   get #grounded(): boolean {
-    return this.#rise === 0 && this.#feet.y <= this.space.floor(this.#feet);
+    return this.#rise === 0 && this.feet.y <= this.space.floor(this.feet);
   }
 
-  #jump(epoch: number): void {
-    const feet = this.#feet;
+  #jump(): void {
+    const { feet } = this;
     this.#jumpWanted = false;
     if (feet.y > this.space.floor(feet) || this.speed === 0 || !this.space.firm(feet)) return;
     this.#rise = JUMP_SPEED;
     // The host looks for what was jumped from along the straight line, which a long stride can miss.
-    if (distance(this.#reported, feet) > 2 * BODY_RADIUS) this.#tell(epoch);
+    if (distance(this.reported, feet) > 2 * BODY_RADIUS) this.tell();
   }
 
   #fall(): Vec {
-    const feet = this.#feet;
+    const { feet } = this;
     const floor = this.space.floor(feet);
     const free = feet.y + this.#rise * STEP - (GRAVITY * STEP ** 2) / 2;
     // Rising beside a ledge brings it within a step, but it is only stood on if there is room above it.
@@ -167,32 +111,13 @@ export class Walker {
     return { x: feet.x, y, z: feet.z };
   }
 
-  #followRoute(): void {
-    let stride = this.speed * STEP;
-    for (let next = this.#route[0]; next && stride > 0; next = this.#route[0]) {
-      const feet = this.#feet;
-      const gap = distance(feet, next);
-      if (gap > 1e-3) this.#yaw = Math.atan2(next.x - feet.x, next.z - feet.z);
-      const share = gap > stride ? stride / gap : 1;
-      const ahead = { x: lerp(feet.x, next.x, share), y: lerp(feet.y, next.y, share), z: lerp(feet.z, next.z, share) };
-      // The route's own heights are close to the floor, and hold where it passes the very edge of one.
-      const floor = this.space.floor(ahead);
-      const y = ahead.y - floor <= STEP_HEIGHT ? floor : ahead.y;
-      this.#sag += clamp(feet.y - y, -STEP_HEIGHT, STEP_HEIGHT);
-      this.#feet = this.#reported = { ...ahead, y };
-      if (share === 1) this.#route.shift();
-      stride -= gap;
-    }
-  }
-
-  #show(seconds: number): void {
-    const kept = 1 - easing(8, seconds);
-    const { x, y, z } = this.#easedOffset;
-    this.#easedOffset = { x: x * kept, y: y * kept, z: z * kept };
-    for (const axis of ["x", "y", "z"] as const) {
-      this.pose[axis] = lerp(this.#feetBefore[axis], this.#feet[axis], this.#unspent / STEP) + this.#easedOffset[axis];
-    }
-    this.pose.y += lerp(this.#sagBefore, this.#sag, this.#unspent / STEP);
-    this.pose.yaw = lerpAngle(this.pose.yaw, this.#yaw, easing(14, seconds));
+  #tread(ahead: Vec, next: Vec): Vec {
+    const { feet } = this;
+    if (distance(feet, next) > 1e-3) this.#yaw = bearing(feet, next);
+    // The route's own heights are close to the floor, and hold where it passes the very edge of one.
+    const floor = this.space.floor(ahead);
+    const y = ahead.y - floor <= STEP_HEIGHT ? floor : ahead.y;
+    this.#sag += clamp(feet.y - y, -STEP_HEIGHT, STEP_HEIGHT);
+    return { ...ahead, y };
   }
 }

@@ -6,12 +6,14 @@ import { Roster } from "../../src/wire/roster";
 interface Golden {
   about: string;
   hex: string;
-  movers: { slot: number; name: string; hue: number; pose: number[]; near: boolean }[] | null;
+  movers: { slot: number; name: string; hue: number; pose: number[]; tilt?: number[]; near: boolean }[] | null;
 }
 
-const golden: Golden[] = JSON.parse(
-  readFileSync(new URL("../../../wire/testdata/frames.json", import.meta.url), "utf8"),
-);
+function readGolden(name: string): Golden[] {
+  return JSON.parse(readFileSync(new URL(`../../../wire/testdata/${name}`, import.meta.url), "utf8"));
+}
+
+const golden = readGolden("frames.json");
 const packets = golden.map(({ hex }) => Buffer.from(hex, "hex"));
 
 test("the host's golden frames decode to the players that it meant", () => {
@@ -22,6 +24,19 @@ test("the host's golden frames decode to the players that it meant", () => {
       .sort((a, b) => a.slot - b.slot)
       .map(({ slot, profile: { name, hue }, x, y, z, yaw, near }) => ({ slot, name, hue, pose: [x, y, z, yaw], near }));
     expect(shown, about).toEqual(movers ?? []);
+  }
+});
+
+test("the host's golden flight decodes to the pitch and roll that it meant", () => {
+  const roster = new Roster();
+  for (const { about, hex, movers } of readGolden("flight.json")) {
+    roster.apply(Buffer.from(hex, "hex"));
+    const shown = [...roster.shown.values()].map(({ slot, x, y, z, yaw, pitch, roll }) => [
+      slot,
+      [x, y, z, yaw, pitch, roll],
+    ]);
+    const sent = (movers ?? []).map(({ slot, pose, tilt = [0, 0] }) => [slot, [...pose, ...tilt]]);
+    expect(Object.fromEntries(shown), about).toEqual(Object.fromEntries(sent));
   }
 });
 

@@ -52,7 +52,7 @@ function walkerAt(x: number, z: number, route: Vec[] = [], space = yard()) {
   const walker = new Walker((_, pose) => reports.push(pose));
   walker.enter(space);
   walker.speed = SPEED;
-  walker.place(1, { x, y: 0, z }, 0, route);
+  walker.place(1, { x, y: 0, z }, { yaw: 0 }, route);
   const steer = (steering: Steering, seconds: number, rate = 50) => {
     for (let frame = 0; frame < seconds * rate; frame++) walker.advance(1 / rate, steering);
   };
@@ -217,7 +217,7 @@ test("a tour of the house gives the reports that the host's tests accept", () =>
   const walker = new Walker((_, { x, y, z }) => walk.push([x, y, z, now].map(centimetres)));
   walker.enter(spaceOf("house"));
   walker.speed = SPEED;
-  walker.place(1, { x: -11, y: 0, z: 6 }, 0, []);
+  walker.place(1, { x: -11, y: 0, z: 6 }, { yaw: 0 }, []);
   // At the steep ramp, in at the door, up the stair, off the loft, out again and up the spiral.
   const spiral = [0, 1, 2, 3, 4, 5, 6].map((turn) => [-6.2 + 0.8 * Math.sin(turn), 0.8 * Math.cos(turn)]);
   const stops = [
