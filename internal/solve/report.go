@@ -137,6 +137,9 @@ func perform(ctx context.Context, source script.Source, settings map[string]stri
 	defer func() { err = errors.Join(err, recorder.Close()) }()
 	var text strings.Builder
 	for i, step := range steps {
+		if step.free && !hindered(steps[i:]) {
+			continue
+		}
 		for _, line := range step.lines() {
 			take, err := recorder.Do(line)
 			if err != nil {
@@ -157,13 +160,26 @@ func perform(ctx context.Context, source script.Source, settings map[string]stri
 	return text.String(), err
 }
 
+// hindered reports whether the steps that follow in a scene need the player to end a dialogue, rather
+// than walk away from it: a speaker stays put meanwhile, and the menu comes back after a question.
+func hindered(steps []step) bool {
+	for _, s := range steps {
+		if s.scene != steps[0].scene {
+			break
+		}
+		if s.waits || s.move.command.GetAnswer() != nil {
+			return true
+		}
+	}
+	return false
+}
+
 // lines returns a step as a transcript has it.
 func (s step) lines() (lines []string) {
 	if s.seed != 0 {
 		lines = append(lines, fmt.Sprint("= seed ", s.seed))
 	}
 	switch m := s.move; {
-	case m.free:
 	case m.typed != nil:
 		if m.stroll {
 			lines = append(lines, "# "+m.name)
