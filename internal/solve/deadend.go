@@ -12,6 +12,8 @@ type trap struct {
 	doubts doubt    // why there may be a way out all the same
 }
 
+func (t trap) fatal() choice { return t.path[len(t.path)-1] }
+
 // traps returns one for each fatal move, the nearest to the start first. What lies beyond a node that
 // has not been expanded is unknown, so nothing that leads to one counts as a dead end.
 func (s *search) traps() []trap {

@@ -21,6 +21,7 @@ const (
 	doubtClock
 	doubtPlace
 	doubtAction
+	doubtScouted
 
 	// widenable doubts shrink in a round with more values.
 	widenable = doubtValues | doubtChance | doubtTyping
@@ -60,6 +61,7 @@ func (s *search) explain(doubts doubt) (reasons []string) {
 		{doubtDrops, "Dropping items was not tried in every state."},
 		{doubtClock, "The script reads the clock, and only its timers were waited for."},
 		{doubtPlace, "The script reads where the player is, and only the ways to things and zones were walked."},
+		{doubtScouted, "Only the most promising states that follow were tried."},
 		{doubtAction, "The world has play in real time, which was not tried."},
 	} {
 		if doubts&d.doubt != 0 {

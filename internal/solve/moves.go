@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/diorama-worlds/diorama/internal/geom"
@@ -176,33 +177,63 @@ func (g *game) replies() []*move {
 
 func (g *game) answers(r round) []*move {
 	q := g.player.Prompt
-	answer := func(text string) *wire.Command {
-		return &wire.Command{Kind: &wire.Command_Answer{Answer: &wire.Answer{Prompt: q.ID, Text: text, Dismiss: text == ""}}}
-	}
-	moves, texts := []*move{{name: "cancel", command: answer("")}}, q.Choices
+	moves, texts := []*move{g.answer("")}, q.Choices
 	switch {
 	case q.Number:
-		texts = g.guess.numbers(g.traits(), 10*r.values)
+		texts = g.guess.numbers(g.traits(), 10*r.scale())
 	case texts == nil:
 		texts = g.guess.texts(g.traits())
 	}
 	for _, text := range texts {
-		text = words.Line(text)
-		moves = append(moves, &move{name: "answer " + text, command: answer(text), guessed: q.Choices == nil})
+		moves = append(moves, g.answer(words.Line(text)))
 	}
 	return moves
 }
 
+// answer with no text dismisses the question.
+func (g *game) answer(text string) *move {
+	q := g.player.Prompt
+	m := &move{name: "cancel", command: &wire.Command{Kind: &wire.Command_Answer{Answer: &wire.Answer{Prompt: q.ID, Text: text, Dismiss: text == ""}}}}
+	if text != "" {
+		m.name, m.guessed = "answer "+text, q.Choices == nil
+	}
+	return m
+}
+
 // sayings returns what might be a password, if the script listens to talk.
 func (g *game) sayings() (moves []*move) {
-	if !g.world.Listens("chat") {
-		return nil
-	}
-	for _, text := range g.guess.texts(g.traits()) {
-		say := &wire.Say{Text: text, Channel: wire.Channel_CHANNEL_NEARBY}
-		moves = append(moves, &move{name: "say " + text, command: &wire.Command{Kind: &wire.Command_Say{Say: say}}, guessed: true})
+	if g.world.Listens("chat") {
+		for _, text := range g.guess.texts(g.traits()) {
+			moves = append(moves, say(text))
+		}
 	}
 	return moves
+}
+
+func say(text string) *move {
+	c := &wire.Command{Kind: &wire.Command_Say{Say: &wire.Say{Text: text, Channel: wire.Channel_CHANNEL_NEARBY}}}
+	return &move{name: "say " + text, command: c, guessed: true}
+}
+
+// again returns the move that a choice stands for in a state, or nil if it cannot be made there.
+func (g *game) again(from *state, c choice) *move {
+	if from != nil {
+		if g.load(from); g.player.Scene != c.scene {
+			return nil
+		}
+	}
+	// What was guessed need not be among the guesses here.
+	switch verb, text, _ := strings.Cut(c.name, " "); {
+	case c.guessed && verb == "say":
+		return say(text)
+	case c.guessed && g.player.Prompt != nil:
+		return g.answer(text)
+	}
+	moves := g.moves(from, round{drops: true})
+	if i := slices.IndexFunc(moves, func(m *move) bool { return m.name == c.name }); i >= 0 {
+		return moves[i]
+	}
+	return nil
 }
 
 // strolls returns the walks into each zone, and out of it.

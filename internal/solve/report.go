@@ -47,14 +47,14 @@ type Finding struct {
 func (s *solver) report(ctx context.Context, source script.Source, last *search, finished bool) (r *Report, err error) {
 	r = &Report{World: s.game.world.Name, States: len(last.nodes) - 1}
 	if !finished {
-		r.Doubts = []string{s.why()}
+		r.Doubts = []string{s.why(last)}
 	}
-	replay := func(path []choice, how round, toGoal bool) (text string, err error) {
-		steps, _ := s.follow(nil, path, how)
+	replay := func(path []choice, toGoal bool) (text string, err error) {
+		steps, _ := s.follow(nil, path)
 		return perform(ctx, source, s.options.Settings, steps, toGoal)
 	}
 	find := func(what string, path []choice, doubts doubt) Finding {
-		steps, failure := replay(path, round{values: max(last.values, s.bestRound.values), drops: true}, false)
+		steps, failure := replay(path, false)
 		err = errors.Join(err, failure)
 		return Finding{what, steps, last.explain(doubts)}
 	}
@@ -62,7 +62,7 @@ func (s *solver) report(ctx context.Context, source script.Source, last *search,
 		r.Doubts, r.Unreached = append(r.Doubts, last.explain(last.doubts)...), s.unreached()
 	} else {
 		r.Doubts = append(r.Doubts, last.explain(last.doubts&^slight)...)
-		text, err := replay(s.best, s.bestRound, true)
+		text, err := replay(s.best, true)
 		if failure, ok := errors.AsType[*transcript.Failure](err); ok {
 			r.Unplayable = &Finding{What: failure.Reason, Steps: text}
 		} else if err != nil {
@@ -71,7 +71,7 @@ func (s *solver) report(ctx context.Context, source script.Source, last *search,
 			r.Walkthrough, r.Steps, r.Shortest = text, length(s.best), s.shortest
 		}
 	}
-	traps := last.traps()
+	traps := s.deadEnds(last, finished)
 	r.Unlisted = max(0, len(traps)-maxDeadEnds)
 	for _, t := range traps[:len(traps)-r.Unlisted] {
 		r.DeadEnds = append(r.DeadEnds, find(t.String(), t.path, t.doubts))
@@ -83,7 +83,7 @@ func (s *solver) report(ctx context.Context, source script.Source, last *search,
 }
 
 func (t trap) String() string {
-	fatal := t.path[len(t.path)-1]
+	fatal := t.fatal()
 	what := fatal.name
 	if fatal.scene != "" {
 		what += ", in " + fatal.scene
@@ -190,7 +190,7 @@ func (s step) lines() (lines []string) {
 	case m.command != nil:
 		lines = append(lines, playerName+"> "+m.name)
 	default:
-		lines = append(lines, fmt.Sprint("= ", s.took))
+		lines = append(lines, fmt.Sprint("= ", s.to.now.Sub(s.from.now)))
 	}
 	return lines
 }

@@ -34,19 +34,24 @@ type lead struct {
 	order    int
 }
 
-// scout goes on until it has found the goal, or is stopped.
-func (s *solver) scout(stop func() bool) {
-	const values = 100
-	sc := &scout{search: s.newSearch(round{values: values}), variables: map[string]int{}, seen: map[novelty]bool{}}
-	sc.leads = leads{{node: sc.nodes[0], changed: new(big.Int)}}
-	for len(sc.leads) > 0 && !sc.solved && !stop() {
-		if sc.from = heap.Pop(&sc.leads).(*lead); !sc.from.node.expanded {
-			sc.expand(sc.from.node, sc.found)
+// scoutValues is how many values of a variable a scout tells apart.
+const scoutValues = 200
+
+// scout looks for the goal from the state that a path leads to. It gives up when it is stopped or,
+// unless it is dogged, when all that is left is nothing new; it reports whether it was that.
+func (s *solver) scout(path []choice, from *state, dogged bool, stop func() bool) (_ *search, exhausted bool) {
+	r := round{values: max(scoutValues, s.options.Values), hasty: true}
+	sc := &scout{search: s.newSearch(r, path, from), variables: map[string]int{}, seen: map[novelty]bool{}}
+	sc.leads = leads{{node: sc.nodes[0], changed: new(big.Int), novel: true}}
+	for sc.first == nil {
+		if len(sc.leads) == 0 || !dogged && !sc.leads[0].novel {
+			return sc.search, true
+		}
+		if sc.from = heap.Pop(&sc.leads).(*lead); stop() || !sc.from.node.expanded && !sc.expand(sc.from.node, sc.found) {
+			break
 		}
 	}
-	if sc.solved {
-		s.offer(s.shorten(s.best, sc.round), sc.round, false)
-	}
+	return sc.search, false
 }
 
 func (sc *scout) found(n *node, traits []world.Trait) {
@@ -96,7 +101,7 @@ func (q leads) Less(i, j int) bool {
 	case a.progress != b.progress:
 		return a.progress > b.progress
 	default:
-		return a.order < b.order
+		return a.order > b.order
 	}
 }
 

@@ -3,6 +3,7 @@ package solve
 import (
 	"hash/maphash"
 	"slices"
+	"strings"
 	"unique"
 
 	"github.com/diorama-worlds/diorama/internal/world"
@@ -14,10 +15,18 @@ type round struct {
 	// which gives a world with a counter an end. It also scales what is tried for chance and for numbers.
 	values int
 	drops  bool // the player may drop things at any time
+	hasty  bool // values does not scale the rest
 }
 
 // throws is how many outcomes are tried of a move that depends on chance.
-func (r round) throws() uint64 { return uint64(max(8, r.values)) }
+func (r round) throws() uint64 { return uint64(max(8, r.scale())) }
+
+func (r round) scale() int {
+	if r.hasty {
+		return 12
+	}
+	return r.values
+}
 
 // choice is a move and its luck, in a form that outlives the state that it was made in.
 type choice struct {
@@ -29,7 +38,7 @@ type choice struct {
 
 // node is a state, which stands for all that are like it.
 type node struct {
-	state  *state // nil once it has been expanded, and for the root, which is before the player joins
+	state  *state // nil once it has been expanded, and before the player has joined
 	exact  uint64 // the hash of its traits
 	parent *node
 	via    unique.Handle[choice]
@@ -60,23 +69,24 @@ type search struct {
 	*solver
 	round
 
+	prefix []choice // leads to the root
 	seed   maphash.Seed
 	nodes  []*node // as they were found
 	byKey  map[uint64]*node
 	told   map[string]map[string]bool // by variable, the values that are told apart
 	lumped map[string]bool            // the variables that have had more
 	doubts doubt
-	solved bool
-	// inOrder says that nodes are expanded in order of depth, so that the first goal is the nearest.
-	inOrder bool
+	first  *node // goal
+	exact  bool  // no states had been lumped when that was found
 
 	level, next []*node // to expand, at one depth and at the next
 }
 
-func (s *solver) newSearch(r round) *search {
-	root := new(node)
+// newSearch starts from the state that a path leads to.
+func (s *solver) newSearch(r round, path []choice, from *state) *search {
+	root := &node{state: from}
 	return &search{
-		solver: s, round: r, seed: maphash.MakeSeed(), nodes: []*node{root}, level: []*node{root},
+		solver: s, round: r, prefix: path, seed: maphash.MakeSeed(), nodes: []*node{root}, level: []*node{root},
 		byKey: map[uint64]*node{}, told: map[string]map[string]bool{}, lumped: map[string]bool{},
 	}
 }
@@ -112,7 +122,6 @@ func (s *search) tellsApart(t world.Trait) bool {
 
 // widen expands nodes in order of depth, and reports whether it came to the end of them before it was stopped.
 func (s *search) widen(stop func() bool) (finished bool) {
-	s.inOrder = true
 	for len(s.level) > 0 {
 		n := s.level[0]
 		if !n.expanded && (stop() || !s.expand(n, s.enqueue)) {
@@ -146,7 +155,7 @@ func (s *search) expand(n *node, found func(*node, []world.Trait)) bool {
 			n.doubts |= doubtTyping
 		}
 		for seed := uint64(1); seed <= s.throws(); seed++ {
-			if s.spent() {
+			if s.spent() || len(s.nodes) > s.options.States {
 				return false
 			}
 			s.played++
@@ -185,9 +194,8 @@ func (s *search) link(n *node, m *move, c choice, next *state, o outcome, found 
 		var faults []error
 		if to.goal, faults = s.game.reached(); !to.goal {
 			found(to, traits)
-		} else if to.state = nil; !s.solved {
-			s.solved = true
-			s.offer(to.path(), s.round, s.inOrder && s.doubts&doubtValues == 0)
+		} else if to.state = nil; s.first == nil {
+			s.first, s.exact, s.solved = to, s.doubts&doubtValues == 0, true
 		}
 		s.noteFaults(faults, n, c)
 	case to.exact != exact:
@@ -199,5 +207,14 @@ func (s *search) link(n *node, m *move, c choice, next *state, o outcome, found 
 	repeated := func(e edge) bool { return e.to == to && (m.guessed || e.via.Value().name == m.name) }
 	if to != n && !slices.ContainsFunc(n.edges, repeated) {
 		n.edges = append(n.edges, edge{to, unique.Make(c), o.timed})
+	}
+}
+
+func (s *search) noteFaults(faults []error, from *node, via choice) {
+	for _, err := range faults {
+		place, _, _ := strings.Cut(err.Error(), ": ")
+		if len(s.faults) < maxFaults && !slices.ContainsFunc(s.faults, func(f fault) bool { return strings.HasPrefix(f.reason, place+": ") }) {
+			s.faults = append(s.faults, fault{err.Error(), append(slices.Concat(s.prefix, from.path()), via)})
+		}
 	}
 }

@@ -39,8 +39,8 @@ type Progress struct {
 var ErrNoGoal = errors.New(`the world has no goal to search for; add one, as in: world.goal(({ player }) => player.bag.count("treasure") > 0)`)
 
 const (
-	// scoutAfter is how many moves a search makes in vain before it sends out a scout.
-	scoutAfter = 20_000
+	// surveyAfter is how many moves a round makes before the world counts as large.
+	surveyAfter = 20_000
 	// secondLook is how many moves a round may take that only refines an answer.
 	secondLook = 25_000
 	maxFaults  = 5
@@ -53,13 +53,13 @@ type solver struct {
 	deadline time.Time
 	game     *game
 
-	states, played int
-	scouted        bool
-	best           []choice // the way to the goal
-	bestRound      round
-	shortest       bool
-	faults         []fault
-	scenes, items  map[string]bool // that the player has been in, and has had
+	states, played   int
+	solved, surveyed bool
+	suspects         []trap   // that the survey found
+	best             []choice // the way to the goal
+	shortest         bool
+	faults           []fault
+	scenes, items    map[string]bool // that the player has been in, and has had
 }
 
 // fault is a failure of the script, and a way to cause it.
@@ -109,28 +109,22 @@ func codeOf(source script.Source, files []string) (string, error) {
 }
 
 // run searches coarsely, and then more finely for as long as that may change the answer. It returns
-// the last round that finished or, if none did, the first.
+// the round that says the most, and whether that came to its end.
 func (s *solver) run() (last *search, finished bool) {
-	first := max(3, s.options.Values)
-	last, finished = s.look(round{values: first}, 0)
+	last, finished = s.look(round{values: max(3, s.options.Values)}, 0)
 	for _, values := range [...]int{12, 100, 1000} {
-		if !finished {
-			return last, false
-		}
 		doubts, limit := last.doubts&widenable, 0
-		if s.best != nil {
-			if limit = secondLook; !slices.ContainsFunc(last.traps(), func(t trap) bool { return t.doubts&widenable != 0 }) {
-				doubts &= doubtValues
-			}
+		if last.first != nil {
+			doubts, limit = doubts&doubtValues, secondLook
 		}
-		if values <= first || doubts == 0 {
+		if !finished || values <= last.values || doubts == 0 {
 			continue
 		}
 		finer, done := s.look(round{values: values}, limit)
-		if !done {
-			return last, s.best != nil
+		if !done && last.first != nil {
+			break
 		}
-		last = finer
+		last, finished = finer, done
 	}
 	if finished && s.best == nil && len(s.items) > 0 {
 		if tidy, done := s.look(round{values: last.values, drops: true}, secondLook); done {
@@ -143,22 +137,27 @@ func (s *solver) run() (last *search, finished bool) {
 
 // look runs one round, for at most so many moves unless that is 0.
 func (s *solver) look(r round, limit int) (_ *search, finished bool) {
-	search, began := s.newSearch(r), s.played
+	search, began := s.newSearch(r, nil, nil), s.played
+	offer := func() {
+		if search.first != nil {
+			s.offer(search.first.path(), search.exact)
+		}
+	}
 	finished = search.widen(func() bool {
-		if s.best == nil && !s.scouted && s.played-began > scoutAfter {
-			s.scouted = true
-			until, states := time.Now().Add(time.Until(s.deadline)/2), (s.states+s.options.States)/2
-			s.scout(func() bool { return s.spent() || s.states > states || time.Now().After(until) })
+		if limit == 0 && !s.surveyed && s.played-began > surveyAfter {
+			offer()
+			s.survey(search)
 		}
 		return limit > 0 && s.played-began > limit
 	})
+	offer()
 	return search, finished
 }
 
 // offer keeps a way to the goal, unless it has a better one.
-func (s *solver) offer(path []choice, r round, shortest bool) {
+func (s *solver) offer(path []choice, shortest bool) {
 	if s.best == nil || length(path) < length(s.best) || length(path) == length(s.best) && shortest {
-		s.best, s.bestRound, s.shortest = path, r, shortest
+		s.best, s.shortest = path, shortest
 	}
 }
 
@@ -172,22 +171,26 @@ func length(path []choice) (n int) {
 	return n
 }
 
-func (s *solver) spent() bool { return s.why() != "" }
+func (s *solver) spent() bool { return s.interrupted() || time.Now().After(s.deadline) }
 
-// why returns the reason that the search must stop, or "".
-func (s *solver) why() string {
+func (s *solver) interrupted() bool {
 	select {
 	case <-s.stopped:
-		return "The search was interrupted."
+		return true
 	default:
+		return false
 	}
+}
+
+// why returns the reason that a round did not come to its end.
+func (s *solver) why(last *search) string {
 	switch {
-	case s.states >= s.options.States:
+	case len(last.nodes) > s.options.States:
 		return fmt.Sprintf("The search stopped at its budget of %d states; --states raises that.", s.options.States)
-	case time.Now().After(s.deadline):
-		return fmt.Sprintf("The search stopped at its budget of %v; --time raises that.", s.options.Time)
+	case s.interrupted():
+		return "The search was interrupted."
 	}
-	return ""
+	return fmt.Sprintf("The search stopped at its budget of %v; --time raises that.", s.options.Time)
 }
 
 // noteState counts the state that the game is in.
@@ -198,15 +201,6 @@ func (s *solver) noteState() {
 		s.items[h.Item] = true
 	}
 	if s.options.Progress != nil {
-		s.options.Progress(Progress{s.states, s.played, s.best != nil})
-	}
-}
-
-func (s *solver) noteFaults(faults []error, from *node, via choice) {
-	for _, err := range faults {
-		place, _, _ := strings.Cut(err.Error(), ": ")
-		if len(s.faults) < maxFaults && !slices.ContainsFunc(s.faults, func(f fault) bool { return strings.HasPrefix(f.reason, place+": ") }) {
-			s.faults = append(s.faults, fault{err.Error(), append(from.path(), via)})
-		}
+		s.options.Progress(Progress{s.states, s.played, s.solved})
 	}
 }

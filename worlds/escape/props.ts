@@ -69,7 +69,25 @@ export const diary: Look = {
     ball([0.65, 1.2, -0.2], [0.06, 0.12, 0.06], flame, glow),
   ],
 };
-export const ghost: Look = { shape: "person", color: "#9fe8ff", opacity: 0.6, light: { color: "#9fe8ff", range: 5 } };
+export const ghost: Look = {
+  light: { color: "#9fe8ff", range: 6 },
+  parts: [
+    cone([0, 1.05, 0], [0.95, 1.5, 0.95], "#9fe8ff", { glow: true, opacity: 0.55 }),
+    ball([0, 1.7, 0], 0.55, "#d8f7ff", { glow: true, opacity: 0.8 }),
+    cone([0, 2.2, 0], [0.5, 0.6, 0.5], "#5a63d8", { turn: [0, 0, 10] }),
+    ...row(2, (i) => ball([0.2 * i - 0.1, 1.74, 0.25], 0.09, "#14161c")),
+  ],
+};
+export const stairs: Look = { parts: row(5, (i) => box([0, 0.12 + 0.24 * i, -0.12 * i], [1.5, 0.24, 0.3], "#c9bda5")) };
+export const ladder: Look = {
+  parts: [
+    ...row(2, (i) => box([0.8 * i - 0.4, 1.6, -0.3], [0.08, 3.2, 0.08], wood)),
+    ...row(7, (i) => box([0, 0.4 + 0.4 * i, -0.3], [0.8, 0.06, 0.06], wood)),
+  ],
+};
+export const hatch: Look = {
+  parts: [box([0, 0.03, 0], [1.4, 0.06, 1.4], oak), box([0, 0.04, 0], [1.1, 0.07, 1.1], flame, glow)],
+};
 export const telescope: Look = {
   parts: [
     cone([0, 0.65, 0], [0.9, 1.3, 0.9], oak),
@@ -107,7 +125,11 @@ function doorway(scene: Scene): void {
   });
   for (const x of [-1.7, 1.7]) {
     const torch = [drum([0, 1.8, 0], [0.08, 0.5, 0.08], oak), ball([0, 2.15, 0], [0.2, 0.32, 0.2], flame, glow)];
-    scene.decoration({ at: [x, 0, -4.85], parts: torch, light: { at: [0, 2.2, 0.8], color: flame, range: 9 } });
+    scene.decoration({
+      at: [x, 0, -4.85],
+      parts: torch,
+      light: { at: [0, 2.2, 0.8], color: flame, range: 14, brightness: 1.5 },
+    });
   }
 }
 
@@ -134,6 +156,7 @@ export function furnishCellar(scene: Scene): void {
 export function furnishLibrary(scene: Scene): void {
   walls(scene, 3, "#4f6b66");
   doorway(scene);
+  scene.decoration({ parts: row(20, (i) => box([0.6 * i - 5.7, 0, 0], [0.57, 0.01, 10], i % 3 ? wood : "#9a6c40")) });
   const spines = ["#a33b3b", "#2f5d8a", "#d9a441", "#3f7a4d", "#e6dcc3"];
   const book = (i: number) =>
     box(

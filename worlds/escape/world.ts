@@ -1,16 +1,21 @@
-import { world } from "diorama";
+import { type SceneOptions, world } from "diorama";
 import * as props from "./props";
 
 world.about({ name: "The Astronomer's Tower", description: "The door has shut behind you. The only way out is up." });
 
 // Each player, or each group of friends, gets a tower of their own.
-const room = { size: [12, 10], spawn: [0, 0, 3], sky: "dusk", instances: { per: "group" } } as const;
+const room: SceneOptions = {
+  size: [12, 10],
+  spawn: [0, 0, 3],
+  sky: "night",
+  ground: "#2c3040",
+  instances: { per: "group" },
+};
 
 const cellar = world.scene("cellar", {
   ...room,
   name: "Cellar",
   description: "The hatch has slammed over your head. Something glints in the drain.",
-  ground: "#77716c",
 });
 
 world.item("magnet", {
@@ -22,6 +27,7 @@ world.item("magnet", {
 cellar.thing("crate", {
   at: [-4, 0, -1],
   shape: "box",
+  color: "burlywood",
   actions: {
     search({ player }) {
       if (player.state.searched) return player.tell("Only straw is left.");
@@ -65,7 +71,7 @@ cellar.thing("drain", {
   },
 });
 
-const stairs = cellar.portal("stairs", { at: [0, 0, -4], to: "library", hidden: true });
+const stairs = cellar.portal("stairs", { at: [0, 0, -4.3], ...props.stairs, to: "library", hidden: true });
 
 cellar.thing("door", {
   at: [0, 0, -4.6],
@@ -84,9 +90,8 @@ const library = world.scene("library", {
   ...room,
   name: "Library",
   description: "Books to the rafters, and someone whom you can see the books through.",
-  ground: "#8a5f3c",
 });
-library.portal("down", { at: [-4.5, 0, 3.5], to: "cellar" });
+library.portal("down", { at: [-4.5, 0, 3.5], ...props.hatch, to: "cellar" });
 props.furnishLibrary(library);
 
 world.item("lens", { description: "Ground by hand, a long time ago.", ...props.lens });
@@ -105,7 +110,7 @@ library.thing("diary", {
 library.thing("ghost", {
   at: [-2.5, 0, -1],
   ...props.ghost,
-  greeting: "Is it night yet? I must not miss it.",
+  greeting: "Is it here yet? I must not miss it.",
   dialogue: {
     start: [
       { ask: "How do I get out?", answer: "By the roof. I set the gate to the year of its return.", next: "start" },
@@ -122,7 +127,7 @@ library.thing("ghost", {
   },
 });
 
-const ladder = library.portal("ladder", { at: [0, 0, -4], to: "roof", hidden: true });
+const ladder = library.portal("ladder", { at: [0, 0, -4.3], ...props.ladder, to: "roof", hidden: true });
 
 const gate = library.thing("gate", {
   description: "Its lock has four brass dials.",
@@ -142,10 +147,8 @@ const roof = world.scene("roof", {
   ...room,
   name: "Roof",
   description: "Stars all round, and a long way down.",
-  sky: "night",
-  ground: "#8a8fa3",
 });
-roof.portal("down", { at: [-4.5, 0, 3.5], to: "library" });
+roof.portal("down", { at: [-4.5, 0, 3.5], ...props.hatch, to: "library" });
 props.furnishRoof(roof);
 
 const comet = roof.decoration("comet", { ...props.comet, hidden: true });
