@@ -59,7 +59,9 @@ func (s *solver) report(ctx context.Context, source script.Source, last *search,
 		return Finding{what, steps, last.explain(doubts)}
 	}
 	if s.best == nil {
-		r.Doubts, r.Unreached = append(r.Doubts, last.explain(last.doubts)...), s.unreached()
+		if r.Doubts = append(r.Doubts, last.explain(last.doubts)...); finished {
+			r.Unreached = s.unreached()
+		}
 	} else {
 		r.Doubts = append(r.Doubts, last.explain(last.doubts&^slight)...)
 		text, err := replay(s.best, true)

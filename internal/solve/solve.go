@@ -150,7 +150,9 @@ func (s *solver) look(r round, limit int) (_ *search, finished bool) {
 		}
 		return limit > 0 && s.played-began > limit
 	})
-	offer()
+	if offer(); !finished && limit == 0 && !s.surveyed {
+		s.survey(search)
+	}
 	return search, finished
 }
 

@@ -31,6 +31,12 @@ export const key: Look = {
   ],
 };
 
+export const crate: Look = {
+  parts: [
+    ...row(4, (i) => box([0, 0.13 + 0.25 * i, 0], [1, 0.23, 1], "burlywood")),
+    ...row(4, (i) => box([(i % 2) - 0.5, 0.5, (i >> 1) - 0.5], [0.12, 1.02, 0.12], wood)),
+  ],
+};
 export const cupboard: Look = {
   parts: [
     box([0, 1.1, 0], [1.4, 2.2, 0.7], oak),

@@ -18,6 +18,8 @@ const cellar = world.scene("cellar", {
   description: "The hatch has slammed over your head. Something glints in the drain.",
 });
 
+props.furnishCellar(cellar);
+
 world.item("magnet", {
   description: "A horseshoe magnet. The poles pull hard.",
   ...props.magnet,
@@ -26,8 +28,7 @@ world.item("magnet", {
 
 cellar.thing("crate", {
   at: [-4, 0, -1],
-  shape: "box",
-  color: "burlywood",
+  ...props.crate,
   actions: {
     search({ player }) {
       if (player.state.searched) return player.tell("Only straw is left.");
@@ -36,8 +37,6 @@ cellar.thing("crate", {
     },
   },
 });
-
-props.furnishCellar(cellar);
 
 world.item("broom", { ...props.broom, hotspots: { handle: [0, 0.5, 0], bristles: [0, -0.5, 0] } });
 world.item("grabber", { description: "A magnet with a long reach.", ...props.grabber });
