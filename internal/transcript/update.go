@@ -2,6 +2,7 @@ package transcript
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -27,21 +28,22 @@ func Update(ctx context.Context, source script.Source, settings map[string]strin
 		d.newline = first[len(strings.TrimRight(first, "\r\n")):]
 	}
 	bare := !slices.ContainsFunc(steps, func(s step) bool { return len(s.expect) > 0 })
+	var failure error // the first
 	err = perform(ctx, source, settings, file, steps, func(s *step, seen sight) error {
-		failure := s.judge(file, seen)
-		switch {
+		wrong := s.judge(file, seen)
+		switch failure = cmp.Or(failure, wrong); {
 		case len(seen.faults) > 0 && !s.expects(hostLog):
-			return failure
+			return wrong
 		case bare:
 			d.add(s, s.notes(seen))
-		case failure != nil:
+		case wrong != nil:
 			d.revise(s, seen)
 		}
 		return nil
 	})
 	updated := strings.Join(d.lines, "")
 	if err != nil || updated == text {
-		return content, err
+		return content, cmp.Or(err, failure)
 	}
 	if bytes.HasPrefix(content, []byte(byteOrderMark)) {
 		updated = byteOrderMark + updated

@@ -71,7 +71,7 @@ func TestUpdate(t *testing.T) {
 		{"the likest line is chosen", "Ann> win stall\n  You get gold.\n", "Ann> win stall\n  You get prize.\n"},
 		{"what is no longer said goes", "Ann> win stall\n  prize\n  Bye.\n  ! bell\n  ! gong\n", "Ann> win stall\n  prize\n  ! gong\n"},
 		{"another player", "Bob>\nAnn> win stall\n  Bob< A gong.\n", "Bob>\nAnn> win stall\n  Bob< A bell rings.\n"},
-		{"what should not have been seen", "Bob>\nAnn> win stall\n  Bob< ! bell\n", "Bob>\nAnn> win stall\n  Bob< A bell rings.\n"},
+		{"what should not have been seen", "Bob>\nAnn>\nAnn> win stall\n  Bob< ! bell\n", "Bob>\nAnn>\nAnn> win stall\n  Bob< A bell rings.\n"},
 		{"a refusal", "Ann> boast stall\n  Says\nAnn> drop prize", "Ann> boast stall\n  Says\nAnn> drop prize\n  You have no \"prize\".\n"},
 		{
 			"bare commands are filled in, whatever the lines look like",
