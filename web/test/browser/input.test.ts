@@ -70,13 +70,12 @@ test("a phone walks, jumps, looks, zooms and works the bench by touch", async ({
   await test.step("one thumb walks while the other jumps", async () => {
     const stick = await middleOf(page.locator(".stick"));
     const pushed = { x: stick.x + 15, y: stick.y + 30 };
-    const { y } = await ann.find("locker");
     await fingers.press(stick);
     await fingers.slide(pushed);
     await fingers.press(pushed, await middleOf(page.getByRole("button", { name: "Jump" })));
-    await expect.poll(() => ann.highestReport).toBeGreaterThan(0);
+    await expect.poll(() => ann.tap.reports.some(({ y }) => y > 0)).toBe(true);
+    await expect.poll(() => new Set(ann.tap.reports.map(({ z }) => z)).size).toBeGreaterThan(1);
     await fingers.lift();
-    expect((await ann.find("locker")).y).toBeLessThan(y);
   });
 
   await test.step("pieces are turned, and dragged together by their hotspots", async () => {

@@ -1,18 +1,21 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { middleOf, type Spot } from "./fingers";
+import { Tap } from "./tap";
 
 /** A person at a browser, who does only what the page offers to anyone. */
 export class Player {
-  /** The greatest height, in centimetres, at which the page has told the host that the feet are. */
-  highestReport = 0;
+  /** One for each socket that the page has opened. */
+  readonly taps: Tap[] = [];
 
   constructor(readonly page: Page) {
-    page.on("websocket", (link) =>
-      link.on("framesent", ({ payload }) => {
-        if (typeof payload === "string" || payload[0] !== 1) return;
-        this.highestReport = Math.max(this.highestReport, payload.readInt32LE(8));
-      }),
-    );
+    page.on("websocket", (socket) => this.taps.push(new Tap(socket)));
+  }
+
+  /** Of the page's first socket. */
+  get tap(): Tap {
+    const [first] = this.taps;
+    if (!first) throw new Error("the page has not connected");
+    return first;
   }
 
   async join(name: string, password = ""): Promise<void> {
@@ -54,6 +57,14 @@ export class Player {
     await this.page.keyboard.down(key);
     await this.frames(3);
     await this.page.keyboard.up(key);
+  }
+
+  /** Holds keys, given as in "Shift+ArrowUp", until something has happened. */
+  async hold(chord: string, until: () => Promise<unknown>): Promise<void> {
+    const keys = chord.split("+");
+    for (const key of keys) await this.page.keyboard.down(key);
+    await until();
+    for (const key of keys.reverse()) await this.page.keyboard.up(key);
   }
 
   /** Where a tag is on the screen, once it and the camera have come to rest. */

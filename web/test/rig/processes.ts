@@ -42,6 +42,11 @@ export class Process {
     return this.output.slice(this.#read, this.output.indexOf("\n", this.#read)).trim();
   }
 
+  /** As a closed laptop does: its sockets stay open, and nothing answers. */
+  freeze(): void {
+    this.#child.kill("SIGSTOP");
+  }
+
   /** As `kill -9` does: the process gets no chance to tidy up. */
   async kill(): Promise<void> {
     this.#child.kill("SIGKILL");

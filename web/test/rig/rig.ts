@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Browser, type BrowserContext, type BrowserContextOptions, test as base, expect } from "@playwright/test";
+import { Lag } from "./lag";
 import { installMeter } from "./meter";
 import { Player } from "./player";
 import { buildBinary, Process } from "./processes";
@@ -16,6 +17,7 @@ export class Rig {
   readonly #folder = mkdtempSync(join(tmpdir(), "diorama-test-"));
   readonly #processes: Process[] = [];
   readonly #contexts: BrowserContext[] = [];
+  readonly #lags: Lag[] = [];
   #host: Process | undefined;
 
   constructor(
@@ -45,6 +47,13 @@ export class Rig {
     return this.run("play", this.url, "--name", name);
   }
 
+  /** A way to the host with so many milliseconds of delay in each direction. */
+  lag(delay: number): Lag {
+    const lag = new Lag(new URL(this.url), delay);
+    this.#lags.push(lag);
+    return lag;
+  }
+
   /** Opens the world in a browser that has never seen it. */
   async visitor(options: BrowserContextOptions = {}, url = this.url): Promise<Player> {
     const context = await this.browser.newContext(options);
@@ -64,8 +73,8 @@ export class Rig {
     return player;
   }
 
-  async player(name: string, options: BrowserContextOptions = {}): Promise<Player> {
-    const player = await this.visitor(options);
+  async player(name: string, options: BrowserContextOptions = {}, url = this.url): Promise<Player> {
+    const player = await this.visitor(options, url);
     await player.join(name);
     await expect(player.page.getByLabel("Message")).toBeVisible();
     return player;
@@ -73,6 +82,7 @@ export class Rig {
 
   async close(): Promise<void> {
     for (const context of this.#contexts) await context.close();
+    for (const lag of this.#lags) lag.close();
     for (const child of this.#processes) await child.kill();
     rmSync(this.#folder, { recursive: true });
   }
