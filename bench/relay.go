@@ -19,7 +19,7 @@ type relayed struct {
 }
 
 func (b *bench) relay(ctx context.Context) error {
-	for _, t := range []trial{{shape: city, players: 1000}, {shape: plaza, players: 1000, flags: "--default-limits"}} {
+	for _, t := range []trial{{shape: city, players: 1000}, {shape: plaza, players: 1000}} {
 		o, err := b.tryRelay(ctx, t, "Share")
 		if err != nil {
 			return err

@@ -1,9 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"text/tabwriter"
 	"time"
@@ -28,10 +28,7 @@ func findCommand() *cobra.Command {
 			"Each line has a world's name, the start of its content hash, and its link.",
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if at != "" && len(args) > 0 {
-				return errors.New("name one relay")
-			}
-			worlds, err := findWorlds(cmd.Context(), at+optional(args), wait)
+			worlds, err := findWorlds(cmd.Context(), cmp.Or(optional(args), at), wait)
 			if err != nil {
 				return err
 			}

@@ -9,6 +9,7 @@ import (
 	"math"
 	"mime"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"slices"
 	"strings"
@@ -23,6 +24,8 @@ const (
 	maxHeader, maxBody = 16 << 10, 64 << 20
 	// requestTime bounds a whole request that is not a socket, so that none holds its turn for ever.
 	requestTime = 10 * time.Minute
+	// turnTime is how long a request waits for its turn.
+	turnTime = time.Minute
 )
 
 var errFull = errors.New("this world has all the players that the relay allows it")
@@ -98,7 +101,7 @@ func (r *Relay) carryTo(t *tenancy, w http.ResponseWriter, req *http.Request, so
 	ctx, cancel := context.WithCancel(req.Context())
 	defer cancel()
 	defer context.AfterFunc(t.life, cancel)()
-	release, err := t.take(ctx, socket)
+	release, err := t.take(ctx, r.door.Proxies.Caller(req).Address, socket)
 	if err != nil {
 		return err
 	}
@@ -125,7 +128,7 @@ func (r *Relay) carryTo(t *tenancy, w http.ResponseWriter, req *http.Request, so
 }
 
 // take finds room for a socket, or waits for a request's turn.
-func (t *tenancy) take(ctx context.Context, socket bool) (release func(), err error) {
+func (t *tenancy) take(ctx context.Context, from netip.Addr, socket bool) (release func(), err error) {
 	if socket {
 		select {
 		case t.sockets <- struct{}{}:
@@ -134,14 +137,9 @@ func (t *tenancy) take(ctx context.Context, socket bool) (release func(), err er
 			return nil, errFull
 		}
 	}
-	select {
-	case t.requests <- struct{}{}:
-		return func() { <-t.requests }, nil
-	case <-time.After(patience):
-		return nil, context.DeadlineExceeded
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
+	ctx, cancel := context.WithTimeout(ctx, turnTime)
+	defer cancel()
+	return t.requests.take(ctx, from)
 }
 
 // outbound returns what a host gets to see of a request. Cookies and passwords are the origin's, and
@@ -164,12 +162,19 @@ func (r *Relay) outbound(w http.ResponseWriter, req *http.Request, socket bool) 
 
 // exchange sends a request and reads the head of its answer. Rest is the stream from there on.
 func exchange(s mesh.Stream, request *http.Request) (response *http.Response, rest *bufio.Reader, err error) {
-	// A host that refuses an upload stops reading it, and has still said why.
-	unsent := request.Write(s)
-	if unsent != nil && request.Body == nil {
-		return nil, nil, unsent
-	}
-	defer time.AfterFunc(patience, func() { _ = s.Reset() }).Stop()
+	// A host that refuses an upload stops reading it, so its answer is awaited meanwhile.
+	answered := make(chan struct{})
+	defer close(answered)
+	go func() {
+		if request.Write(s) != nil {
+			_ = s.CloseWrite()
+		}
+		select {
+		case <-answered:
+		case <-time.After(patience):
+			_ = s.Reset()
+		}
+	}()
 	head := &io.LimitedReader{R: s, N: maxHeader}
 	rest = bufio.NewReader(head)
 	response, err = http.ReadResponse(rest, request)

@@ -10,6 +10,7 @@ import (
 	"net/netip"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/coder/websocket"
@@ -107,11 +108,35 @@ func TestUploadsAndTheirRefusalsGetThrough(t *testing.T) {
 		}
 		_, _ = fmt.Fprint(w, size)
 	}).URL()
-	for size, want := range map[int]string{0: "0", 1 << 20: "1048576", 1<<20 + 9: "too large\n"} {
+	for size, want := range map[int]string{0: "0", 1 << 20: "1048576", 1<<20 + 9: "too large\n", 2 << 20: "too large\n"} {
 		if got, err := r.send(http.MethodPost, link+"upload/a/b", strings.Repeat("x", size)); err != nil || got.body != want {
 			t.Errorf("%d bytes: %+v, %v", size, got, err)
 		}
 	}
+}
+
+func TestOneAddressCannotTakeEveryTurn(t *testing.T) {
+	r, asked, release := newRig(t, func(o *Options) { o.Door = door.New(loopback(), 0) }), make(chan struct{}, 2*maxRequestsFrom), make(chan struct{})
+	link := r.host(newKey(), 1, func(_ http.ResponseWriter, req *http.Request) {
+		if req.URL.Path == "/slow" {
+			asked <- struct{}{}
+			<-release
+		}
+	}).URL()
+	var greedy sync.WaitGroup
+	for range cap(asked) {
+		greedy.Go(func() {
+			if got, err := r.send(http.MethodGet, link+"slow", "", "X-Forwarded-For", "192.0.2.1"); err != nil || got.code != http.StatusOK {
+				t.Errorf("one that had to wait got %+v, %v", got, err)
+			}
+		})
+	}
+	r.eventually("it has its share", func() bool { return len(asked) >= maxRequestsFrom })
+	if got := r.get(link+"quick", "X-Forwarded-For", "192.0.2.2"); got.code != http.StatusOK || len(asked) != maxRequestsFrom {
+		t.Errorf("another address got %+v, while the first had %d turns", got, len(asked))
+	}
+	close(release)
+	greedy.Wait()
 }
 
 func TestHalfAFileIsNotAFile(t *testing.T) {

@@ -18,8 +18,6 @@ import (
 const (
 	// vacancy is how long a request waits for a world's next host.
 	vacancy = 3 * time.Second
-	// maxRequests is how many requests a host is sent at once, besides sockets. Others wait their turn.
-	maxRequests = 512
 	// maxName is the length in characters of a name in the directory.
 	maxName = 80
 )
@@ -47,8 +45,8 @@ type tenancy struct {
 	end  context.CancelFunc
 	// succeeded is closed when the world has its next tenancy.
 	succeeded chan struct{}
-	// sockets and requests hold a token for each that is open.
-	sockets, requests chan struct{}
+	sockets   chan struct{} // holds a token for each that is open
+	requests  *turns
 
 	listing *Listing // guarded by the registry
 }
@@ -117,7 +115,7 @@ func (r *registry) begin(host mesh.ID, c claim) (*tenancy, error) {
 	}
 	t := &tenancy{
 		world: c.World, host: host, epoch: c.Epoch, succeeded: make(chan struct{}),
-		sockets: make(chan struct{}, r.limits.Players), requests: make(chan struct{}, maxRequests),
+		sockets: make(chan struct{}, r.limits.Players), requests: newTurns(),
 	}
 	t.life, t.end = context.WithCancel(context.Background())
 	r.worlds[string(c.World)], r.hosts[host] = t, t
