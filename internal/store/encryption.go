@@ -46,7 +46,7 @@ func (f *folder) unlock(text string) error {
 	content, err := os.ReadFile(f.path(encryptionFile))
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && Exists(f.dir) && !isPlain(f.path(worldFile)):
-		return fmt.Errorf("%s is unreadable, or encrypted and %s is missing", worldFile, encryptionFile)
+		return fmt.Errorf("either %s is missing, or %w", encryptionFile, ErrDamaged)
 	case errors.Is(err, fs.ErrNotExist) && text == "":
 		return nil
 	case errors.Is(err, fs.ErrNotExist):

@@ -77,7 +77,7 @@ func (f *folder) save(ctx context.Context, name string) error {
 		return err
 	}
 	err = f.with(string(d), readWrite, func(db *sql.DB) error {
-		_, err := db.ExecContext(ctx, `CREATE TABLE snapshot AS SELECT ? AS taken`, taken.UnixMilli())
+		_, err := db.ExecContext(ctx, fmt.Sprintf(`DROP TABLE IF EXISTS snapshot; CREATE TABLE snapshot AS SELECT %d AS taken`, taken.UnixMilli()))
 		return err
 	})
 	if err != nil {

@@ -18,7 +18,7 @@ func (s *Store) transact(work func(*Tx)) error {
 		// SQLite may have rolled back already.
 		_, _ = s.conn.ExecContext(context.Background(), "ROLLBACK")
 	}
-	return tx.err
+	return explain(tx.err)
 }
 
 func (c sqliteConnection) prepare(query string) (statement *sql.Stmt, err error) {

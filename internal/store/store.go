@@ -59,7 +59,7 @@ func Open(ctx context.Context, dir string, o Options) (*Store, error) {
 }
 
 func cannotOpen(dir string, err error) error {
-	return fmt.Errorf("the data in %s cannot be opened: %w", dir, err)
+	return fmt.Errorf("the data in %s cannot be opened: %w", dir, explain(err))
 }
 
 // InMemory returns an empty store that is lost when it is closed. It has no snapshots.
@@ -86,6 +86,9 @@ func (s *Store) openIn(ctx context.Context, dir string, o Options) (err error) {
 		return err
 	}
 	if s.db, err = s.folder.openWorld(); err != nil {
+		return err
+	}
+	if err := checkPages(ctx, s.db); err != nil {
 		return err
 	}
 	return s.start(ctx)
