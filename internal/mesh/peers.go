@@ -58,7 +58,8 @@ func (n *Node) Connect(ctx context.Context, id ID) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, punchTime)
 	defer cancel()
-	for !n.Direct(id) && pause(ctx, 10*time.Millisecond) {
+	for live := true; live && !n.Direct(id); {
+		live = pause(ctx, 10*time.Millisecond)
 	}
 	return nil
 }
