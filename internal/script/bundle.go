@@ -94,6 +94,9 @@ func (s Source) compileFault(m api.Message) *Fault {
 		if file, own := strings.CutPrefix(at.File, inWorld+":"); own {
 			fault.File, fault.Line, fault.Source = s.Path(file), at.Line, at.LineText
 			fault.Column = 1 + utf8.RuneCountInString(at.LineText[:min(at.Column, len(at.LineText))])
+			if strings.HasPrefix(m.Text, "Top-level await") {
+				fault.Reason = "what follows an await " + useEmit
+			}
 			if strings.ContainsAny(m.Text, "“”‘’") {
 				fault.Reason += `; use straight quotes, " or ', and an editor that is meant for code`
 			}

@@ -1,7 +1,12 @@
 package script_test
 
 import (
+	"errors"
+	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -49,6 +54,7 @@ func TestOnlyCheckFindsWhatLetsAWorldRun(t *testing.T) {
 		pulling(`scene.things.§levr.hide();`):                     `there is no thing "levr"; did you mean "lever"?`,
 		pulling(`scene.spawn(§"moth");`):                          `there is no kind "moth"; define it first`,
 		pulling(`scene.play(§"bell");`):                           `there is no sound "bell"`,
+		pulling(`§setTimeout(() => {}, 9);`):                      "setTimeout would not survive a restart; use scene.emit",
 		pulling(`scene.emit(§"tide");`):                           `nothing listens for "tide"; add a world.on for it`,
 		pulling(`world.recipe(§"key:bt", "key", "key");`):         `did you mean "bit"?`,
 		`room.thing("t", { actions: { a() {}, §a() {} } });`:      "only the last one counts",
@@ -122,5 +128,21 @@ func TestTheWorldsOfThisRepositoryCheckClean(t *testing.T) {
 		if err != nil {
 			t.Errorf("%s: %v", name, err)
 		}
+	}
+}
+
+func TestTheExamplesInTheGuideCheckClean(t *testing.T) {
+	page, err := os.ReadFile(filepath.Join("..", "..", "docs", "scripts.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var code []byte
+	for _, block := range regexp.MustCompile("(?s)```ts\n(.*?)```").FindAllSubmatch(page, -1) {
+		code = append(code, block[1]...)
+	}
+	faults, _ := errors.AsType[script.Faults](check(t, fstest.MapFS{"world.ts": {Data: code}}))
+	others := slices.DeleteFunc(slices.Clone(faults), func(f *script.Fault) bool { return strings.Contains(f.Reason, "there is no file") })
+	if len(faults) == 0 || len(others) > 0 {
+		t.Errorf("only the examples' files should be missing, but: %v", faults)
 	}
 }

@@ -48,6 +48,7 @@ func load(src Source, options Options, checking bool) (*Program, error) {
 	}
 	p.idle, p.sites, p.World = []*vm{v}, d.sites, d.Finish()
 	faults := slices.Concat(d.faults(d.Findings()), d.changes())
+	faults = append(faults, d.waits(faults)...)
 	if checking && len(p.World.Order) > 0 {
 		faults = slices.Concat(faults, built.warnings, d.faults(d.Review(d.conduct())), d.unknownIDs())
 	}
@@ -116,6 +117,29 @@ func (d *description) changes() (faults Faults) {
 		at := d.program.origin(syntax.Place(variable))
 		name := cmp.Or(at.name, variable.Name.String())
 		faults = append(faults, d.program.faultAt(at, fmt.Sprintf("a handler changes the script's variable %q, %s", name, useState)))
+	}
+	return faults
+}
+
+const useEmit = `would not survive a restart; use scene.emit("event", data, { after: seconds }) and world.on`
+
+// waits returns a fault for each function that uses await, since nothing would ever resume it, and for
+// each timer. It leaves out the lines that have a fault already, as an async handler's has.
+func (d *description) waits(known Faults) (faults Faults) {
+	add := func(place int, what string) {
+		fault := d.program.faultAt(d.program.origin(place), what+" "+useEmit)
+		if !slices.ContainsFunc(known, func(f *Fault) bool { return f.File == fault.File && f.Line == fault.Line }) {
+			faults = append(faults, fault)
+		}
+	}
+	for _, place := range d.tree.Waiting {
+		add(place, "what follows an await")
+	}
+	for _, call := range d.tree.Calls {
+		// In play a timer is an error of its own, so it need not keep the rest of the world from loading.
+		if name := d.tree.Global(call.Callee); d.checking && (name == "setTimeout" || name == "setInterval") {
+			add(syntax.Place(call), name)
+		}
 	}
 	return faults
 }

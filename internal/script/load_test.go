@@ -74,6 +74,9 @@ func TestMistakesKeepAWorldFromLoading(t *testing.T) {
 		`world.before(§"scene.enter", () => {});`:                                                            "cannot be cancelled",
 		`§room.state.lit = true;`:                                                                            "works only in a handler",
 		`§setTimeout(() => {}, 1);`:                                                                          "use scene.emit",
+		`§await 1;`:                                                                                          "what follows an await would not survive a restart; use scene.emit",
+		`const later = §async () => { await 1; await 2; };`:                                                  "what follows an await",
+		`world.on(§"x", async () => { await 1; });`:                                                          "cannot be async",
 
 		// Through variables, loops and the author's own functions.
 		`const wood = { §colr: "tan" }; room.thing("a", { ...wood }); room.thing("b", wood);`:     `did you mean "color"?`,
@@ -89,6 +92,14 @@ func TestMistakesKeepAWorldFromLoading(t *testing.T) {
 	} {
 		_, err := load(t, alone(unmarked(code)), script.Options{})
 		expectFaults(t, code, err, reason)
+	}
+}
+
+func TestAMistakeWithNoPlaceIsPutAtTheTop(t *testing.T) {
+	for code, want := range map[string]string{`throw "oops";`: "oops", `world.state.f = () => {};`: "state.f holds a function"} {
+		if _, err := load(t, alone(code), script.Options{}); !strings.HasPrefix(fmt.Sprint(err), "world.ts:1:1: "+want) {
+			t.Errorf("%s: got %v", code, err)
+		}
 	}
 }
 

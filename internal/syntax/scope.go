@@ -335,6 +335,9 @@ func (r *reader) walk(n ast.Node) {
 		} else {
 			r.walk(n.Operand)
 		}
+	case *ast.AwaitExpression:
+		r.Waiting = append(r.Waiting, r.scope.function.start)
+		r.walk(n.Argument)
 	case *ast.CallExpression:
 		r.call(n)
 	case *ast.DotExpression, *ast.BracketExpression:

@@ -20,6 +20,8 @@ type Script struct {
 	Calls []*ast.CallExpression
 	// Members is every a.b and a[b].
 	Members []ast.Expression
+	// Waiting holds where each function that uses await starts.
+	Waiting []int
 	// Provided names the methods of the classes that come before the author's code.
 	Provided []string
 
@@ -106,6 +108,14 @@ func (s *Script) CallAt(place int) *ast.CallExpression {
 func (s *Script) Defines(name string) (property, method bool) {
 	method, property = s.defined[name]
 	return property, method
+}
+
+// Global returns the name of a variable that the script uses and does not declare, or "".
+func (s *Script) Global(e ast.Expression) string {
+	if name, ok := e.(*ast.Identifier); ok && s.meanings[name] == nil {
+		return name.Name.String()
+	}
+	return ""
 }
 
 // Text returns the value of a string literal.

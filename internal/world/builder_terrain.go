@@ -50,6 +50,8 @@ func (b *Builder) readGround(s *SceneDef) (err error) {
 	case s.Level != "":
 		s.levelAddress, _, err = b.model(s.Level, "level")
 		return err
+	case s.Maze != "" && s.Movement.onCells():
+		s.terrain, err = b.walls(s)
 	case s.Maze != "":
 		s.terrainAddress, s.terrain, err = b.library.Maze(s.Maze)
 	case s.Size == nil:

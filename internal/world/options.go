@@ -246,6 +246,8 @@ func (h *Handler) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
+func holdsHandler(data []byte) bool { return bytes.Contains(data, []byte(`{"$handler":`)) }
+
 // defaults is the state that a definition starts with.
 type defaults State
 
@@ -259,7 +261,7 @@ func (d *defaults) UnmarshalJSON(data []byte) error {
 	}
 	*d = defaults{}
 	for key, value := range values {
-		if bytes.Contains(value, []byte(`{"$handler":`)) {
+		if holdsHandler(value) {
 			return inName(fmt.Errorf("state.%s holds a function, which cannot be saved", key), key)
 		}
 		if err := unwritable(value); err != nil {

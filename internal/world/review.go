@@ -148,7 +148,7 @@ func (b *Builder) reviewThings(s *SceneDef, c Conduct) {
 		if t.Hidden || len(t.Patrol) > 0 || b.things[t].ID != "" && c.Alters(b.things[t].Declaration) {
 			continue
 		}
-		if fixed[t] = f; !c.AltersSelf || len(t.verbs)+len(t.Use) == 0 {
+		if fixed[t] = f; !c.AltersSelf || !holdsHandler(b.things[t].Options) {
 			bare.Put(t.ID, f.solids)
 		}
 	}

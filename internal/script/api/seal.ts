@@ -42,7 +42,29 @@ function mutators(value: object): string[] {
   return Symbol.toStringTag in value && "next" in value ? ["next"] : [];
 }
 
-/** Freezes all that the roots and the script's variables reach. It runs no getter. */
+/** Freezes an object, after it has shown reach all that it holds. It runs no getter. */
+function freeze(value: object, reach: (held: unknown) => void): void {
+  if (Array.isArray(value)) {
+    value.forEach(reach);
+  } else if (!ArrayBuffer.isView(value)) {
+    // Of the globals, those that a script can have added are enumerable. A function's prototype is left
+    // out: if it were frozen, objects that are made later could not have properties with its names.
+    for (const key of value === globals || typeof value === "function" ? Object.keys(value) : Reflect.ownKeys(value)) {
+      reach(Object.getOwnPropertyDescriptor(value, key)?.value);
+    }
+  }
+  const kind = Object.getPrototypeOf(value);
+  if (kind !== Object.prototype && kind !== Array.prototype) {
+    if (value instanceof RegExp) return; // matching moves its lastIndex, and moves it back
+    reach(value.constructor);
+    if (value instanceof Map || value instanceof Set) for (const entry of value.entries()) entry.forEach(reach);
+    for (const read of privates) read(value).forEach(reach);
+    for (const name of mutators(value)) Reflect.defineProperty(value, name, { value: refuse });
+  }
+  Object.freeze(value);
+}
+
+/** Ends the load, and freezes all that the roots and the script's variables reach. */
 export function seal(roots: object[]): void {
   Function.prototype.bind = bind;
   globals.__loading = false;
@@ -58,26 +80,10 @@ export function seal(roots: object[]): void {
     }
   }
   for (const value of reached) {
-    if (Array.isArray(value)) {
-      value.forEach(reach);
-    } else {
-      // Of the globals, those that a script can have added are enumerable. A frozen prototype would
-      // stop objects that are made later from having properties with its names.
-      for (const key of value === globals || typeof value === "function"
-        ? Object.keys(value)
-        : Reflect.ownKeys(value)) {
-        reach(Object.getOwnPropertyDescriptor(value, key)?.value);
-      }
-      if (Object.getPrototypeOf(value) !== Object.prototype) {
-        // Matching moves a regular expression's lastIndex, and moves it back.
-        if (value instanceof RegExp) continue;
-        reach(value.constructor);
-        if (value instanceof Map || value instanceof Set) for (const entry of value.entries()) entry.forEach(reach);
-        for (const read of privates) read(value).forEach(reach);
-        for (const name of mutators(value)) Reflect.defineProperty(value, name, { value: refuse });
-        if (ArrayBuffer.isView(value)) continue; // whose elements cannot be frozen
-      }
+    try {
+      freeze(value, reach);
+    } catch (error) {
+      if (!(error instanceof TypeError)) throw error; // A typed array cannot be frozen, and a proxy may object.
     }
-    Object.freeze(value);
   }
 }
