@@ -131,8 +131,8 @@ function reference(declarations) {
     const also = d.members && bases.length > 0 ? ` It also has all of ${bases.join(" and ")}.` : "";
     return [`### ${d.name}`, "", d.doc + also, "", ...(d.members ? table() : ["```ts", flat([d.head, ...d.lines.slice(1)]), "```"]), ""];
   };
-  const groupOf = (d) => (d.kind === "class" ? "Objects" : d.module === "events" || d.name.endsWith("Event") ? "Events" : d.members ? "Options" : "Values");
-  const groups = ["Objects", "Options", "Events", "Values"].map((title) => {
+  const groupOf = (d) => (d.kind === "class" ? "Objects" : d.module === "events" || d.name.endsWith("Event") ? "What handlers are given" : d.members ? "Options" : "Values");
+  const groups = ["Objects", "Options", "What handlers are given", "Values"].map((title) => {
     const members = declarations.filter((d) => d.kind !== "const" && groupOf(d) === title);
     return { title, members: title === "Objects" ? members : members.sort((a, b) => (a.name < b.name ? -1 : 1)) };
   });
@@ -142,8 +142,8 @@ function reference(declarations) {
     "# Script reference",
     "",
     'A script begins with `import { world } from "diorama"`, which is a [World](#world). [Scripts](scripts.md) and',
-    "[Games](games.md) show how the parts fit together. A `?` marks what may be left out, and a value after a colon at the",
-    "end of a sentence is the default. Distances are in metres and angles in degrees.",
+    "[Games](games.md) show how the parts fit together. A `?` marks what may be left out; where its meaning ends in a colon",
+    "and a value, that is the default. Distances are in metres and angles in degrees.",
     "",
     ...groups.map(({ title, members }) => `- **${title}:** ${links(members.map((d) => d.name).join(" ")).join(", ")}`),
     "",
