@@ -114,6 +114,9 @@ func (s *Server) stopHost(reason string) error {
 // watch replaces a host whose journal fails, for as long as that takes.
 func (s *Server) watch(h *host.Host) {
 	<-h.Journal.Stopped()
+	if errors.Is(h.Journal.Err(), store.ErrDeposed) {
+		return // the peer stops the server, and knows better why
+	}
 	s.changing.Lock()
 	var err error
 	if s.Host() == h {
@@ -188,10 +191,13 @@ func (s *Server) isClosed() bool {
 }
 
 // Close saves the world and closes its sockets.
-func (s *Server) Close() error {
+func (s *Server) Close() error { return s.Stop("The host has stopped.") }
+
+// Stop is Close with a reason for the players.
+func (s *Server) Stop(reason string) error {
 	s.changing.Lock()
 	close(s.closed)
-	err := s.stopHost("The host has stopped.")
+	err := s.stopHost(reason)
 	s.changing.Unlock()
 	s.watcher.Wait()
 	return err

@@ -167,7 +167,7 @@ func (a Archive) replace(ctx context.Context, load func(*workshop) (replaced str
 			if err != nil {
 				return err
 			}
-			replaced = replacedName(w.names, time.Now())
+			replaced = datedName(beforeLoad, w.names, time.Now())
 			if err := w.keep(ctx, saved, replaced); err != nil {
 				return err
 			}

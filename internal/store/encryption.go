@@ -92,7 +92,12 @@ func (f *folder) secure(ctx context.Context, o Options) error {
 			return err
 		}
 	}
-	return f.encryptFile(ctx, f.path(worldFile))
+	for _, name := range []string{logFile, filesFile, worldFile} {
+		if err := f.encryptFile(ctx, f.path(name)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (f *folder) mark(text string) error {

@@ -95,8 +95,10 @@ func (f *folder) open(path string, a access, pragmas ...string) (*sql.DB, error)
 }
 
 // openWorld opens or makes the live database, whose commits survive a loss of power.
-func (f *folder) openWorld() (*sql.DB, error) {
-	file, err := os.OpenFile(f.path(worldFile), os.O_CREATE|os.O_RDWR, 0o600)
+func (f *folder) openWorld() (*sql.DB, error) { return f.openDurable(worldFile) }
+
+func (f *folder) openDurable(name string) (*sql.DB, error) {
+	file, err := os.OpenFile(f.path(name), os.O_CREATE|os.O_RDWR, 0o600)
 	if err != nil {
 		return nil, err
 	}

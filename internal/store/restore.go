@@ -72,10 +72,10 @@ func (s Snapshots) Reset(ctx context.Context) (replaced string, err error) {
 
 func (s Snapshots) replaceWith(ctx context.Context, f *folder, d draft) (replaced string, err error) {
 	swap := func() error {
-		if replaced, err = f.saveReplaced(ctx, time.Now()); err != nil {
+		if replaced, err = f.saveDated(ctx, beforeLoad, time.Now()); err != nil {
 			return fmt.Errorf("nothing was loaded, since the present state cannot be saved: %w", err)
 		}
-		return f.restore(ctx, d, restoreState)
+		return s.store.restore(ctx, f, d)
 	}
 	if s.pause == nil {
 		err = swap()
@@ -85,21 +85,24 @@ func (s Snapshots) replaceWith(ctx context.Context, f *folder, d draft) (replace
 	return replaced, err
 }
 
-func (f *folder) saveReplaced(ctx context.Context, now time.Time) (string, error) {
+// beforeLoad starts the name of the snapshot that is taken before a load.
+const beforeLoad = "before-load"
+
+func (f *folder) saveDated(ctx context.Context, prefix string, now time.Time) (string, error) {
 	taken, err := f.snapshotNames()
 	if err != nil {
 		return "", err
 	}
-	name := replacedName(taken, now)
+	name := datedName(prefix, taken, now)
 	if err := f.save(ctx, name); err != nil {
 		return "", err
 	}
 	return name, nil
 }
 
-// replacedName returns a free name for the snapshot that is taken before a load.
-func replacedName(taken []string, now time.Time) string {
-	base := now.UTC().Format("before-load-20060102-150405")
+// datedName returns a free name for a snapshot that nobody has asked for.
+func datedName(prefix string, taken []string, now time.Time) string {
+	base := prefix + now.UTC().Format("-20060102-150405")
 	name := base
 	for n := 2; slices.Contains(taken, name); n++ {
 		name = fmt.Sprint(base, "-", n)

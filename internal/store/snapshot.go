@@ -62,20 +62,12 @@ func (f *folder) save(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	d, err := f.newDraft(strings.NewReader(""))
+	taken := time.Now()
+	d, err := f.copyWorld(ctx)
 	if err != nil {
 		return err
 	}
 	defer d.discard()
-	taken := time.Now()
-	// Unlike a copy of the pages, this leaves out what has been deleted, such as old passwords.
-	err = f.with(f.path(worldFile), readWrite, func(db *sql.DB) error {
-		_, err := db.ExecContext(ctx, `VACUUM INTO ?`, f.location(string(d), readWrite))
-		return err
-	})
-	if err != nil {
-		return err
-	}
 	err = f.with(string(d), readWrite, func(db *sql.DB) error {
 		_, err := db.ExecContext(ctx, fmt.Sprintf(`DROP TABLE IF EXISTS snapshot; CREATE TABLE snapshot AS SELECT %d AS taken`, taken.UnixMilli()))
 		return err
@@ -84,6 +76,23 @@ func (f *folder) save(ctx context.Context, name string) error {
 		return err
 	}
 	return d.publish(path)
+}
+
+// copyWorld returns a draft of all that is durable. Unlike a copy of the pages, it leaves out what has
+// been deleted, such as old passwords.
+func (f *folder) copyWorld(ctx context.Context) (draft, error) {
+	d, err := f.newDraft(strings.NewReader(""))
+	if err != nil {
+		return "", err
+	}
+	err = f.with(f.path(worldFile), readWrite, func(db *sql.DB) error {
+		_, err := db.ExecContext(ctx, `VACUUM INTO ?`, f.location(string(d), readWrite))
+		return err
+	})
+	if err != nil {
+		d.discard()
+	}
+	return d, err
 }
 
 // List returns the snapshots, oldest first.

@@ -10,11 +10,16 @@ type sqliteConnection struct{ store *Store }
 
 // transact runs work as one transaction of SQLite, which is durable when this returns nil.
 func (s *Store) transact(work func(*Tx)) error {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	return s.transactLocked(work)
+}
+
+func (s *Store) transactLocked(work func(*Tx)) error {
 	tx := &Tx{store: s, connection: sqliteConnection{s}}
 	tx.exec("BEGIN IMMEDIATE")
 	work(tx)
-	tx.replicate()
-	if tx.exec("COMMIT"); tx.err != nil {
+	if tx.commit(); tx.err != nil {
 		// SQLite may have rolled back already.
 		_, _ = s.conn.ExecContext(context.Background(), "ROLLBACK")
 	}

@@ -43,6 +43,9 @@ type Store struct {
 	db         *sql.DB
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
+	// writing is held by each transaction, since a [Replica] has its own beside the journal's.
+	writing sync.Mutex
+	bound   bool // see [Replica.Bind]
 
 	// mu is held by each operation on snapshots, which use the folder beside the journal.
 	mu     sync.Mutex
@@ -85,6 +88,7 @@ func (s *Store) openIn(ctx context.Context, dir string, o Options) (err error) {
 	if err := s.folder.secure(ctx, o); err != nil {
 		return err
 	}
+	s.bound = s.folder.isBound()
 	if s.db, err = s.folder.openWorld(); err != nil {
 		return err
 	}

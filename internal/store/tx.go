@@ -12,6 +12,7 @@ type Tx struct {
 	err        error
 	// changes holds the writes so far, if the store has a replicator.
 	changes []change
+	local   bool // they are not for the replicator
 }
 
 // connection runs a transaction's statements, in which each argument is a question mark.

@@ -60,6 +60,6 @@ func (tx *Tx) write(w write, args ...any) {
 		tx.Exclude()
 	}
 	if tx.exec(tx.connection.statement(w), args...); tx.store.Replicator != nil {
-		tx.changes = append(tx.changes, change{w, args})
+		tx.changes = append(tx.changes, change{Write: w, Args: args})
 	}
 }
