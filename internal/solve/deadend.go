@@ -14,9 +14,15 @@ type trap struct {
 
 func (t trap) fatal() choice { return t.path[len(t.path)-1] }
 
-// traps returns one for each fatal move, the nearest to the start first. What lies beyond a node that
-// has not been expanded is unknown, so nothing that leads to one counts as a dead end.
-func (s *search) traps() []trap {
+// fall is one state's way into a trap.
+type fall struct {
+	from *node
+	edge
+}
+
+// falls returns those of each fatal move, and in each list the nearest to the start first. What lies
+// beyond a node that has not been expanded is unknown, so nothing that leads to one is a dead end.
+func (s *search) falls() (byMove [][]fall) {
 	before := make(map[*node][]*node, len(s.nodes))
 	for _, n := range s.nodes {
 		for _, e := range n.edges {
@@ -35,7 +41,6 @@ func (s *search) traps() []trap {
 	alive := leadingTo(func(n *node) bool { return n.goal })
 	hopeful := leadingTo(func(n *node) bool { return n.goal || !n.expanded })
 
-	var traps []trap
 	index := map[choice]int{}
 	for _, n := range slices.SortedStableFunc(slices.Values(s.nodes), func(a, b *node) int { return cmp.Compare(a.depth, b.depth) }) {
 		if !alive[n] {
@@ -51,13 +56,12 @@ func (s *search) traps() []trap {
 				continue
 			}
 			if _, listed := index[kind]; !listed {
-				index[kind], traps = len(traps), append(traps, trap{path: append(n.path(), c), doubts: e.to.doubtsAhead()})
+				index[kind], byMove = len(byMove), append(byMove, nil)
 			}
-			counted[kind] = true
-			traps[index[kind]].states++
+			counted[kind], byMove[index[kind]] = true, append(byMove[index[kind]], fall{n, e})
 		}
 	}
-	return traps
+	return byMove
 }
 
 // kind is the same for choices that an author would think of as one mistake.
@@ -80,4 +84,58 @@ func (n *node) doubtsAhead() (doubts doubt) {
 		}
 	}
 	return doubts
+}
+
+const (
+	// checkMoves bounds each scout that looks for a way out of a trap.
+	checkMoves = 10_000
+	// maxChecks is how many of a move's falls may turn out to have one before the move is let off.
+	maxChecks = 20
+)
+
+// deadEnds returns the traps of the last round and, unless that saw the whole world, those that the
+// survey suspects.
+func (s *solver) deadEnds(last *search, finished bool) (traps []trap) {
+	for _, falls := range last.falls() {
+		for i, f := range falls[:min(len(falls), maxChecks)] {
+			t := trap{append(f.from.path(), f.via.Value()), len(falls) - i, f.to.doubtsAhead()}
+			if len(traps) >= maxDeadEnds || !s.wayOut(&t) {
+				traps = append(traps, t)
+				break
+			}
+		}
+	}
+	if finished && last.first != nil {
+		return traps
+	}
+	for _, suspect := range s.suspects {
+		if !slices.ContainsFunc(traps, func(t trap) bool { return t.fatal().kind() == suspect.fatal().kind() }) {
+			traps = append(traps, suspect)
+		}
+	}
+	return traps
+}
+
+// wayOut tries from a trap what the round did not: many more values, and then what seldom helps.
+func (s *solver) wayOut(t *trap) bool {
+	steps, _ := s.follow(nil, t.path)
+	if len(steps) < len(t.path) {
+		return false
+	}
+	try := func(m manner) (found, exhausted bool) {
+		began := s.played
+		m.stop = func() bool { return s.played-began > checkMoves }
+		out, exhausted := s.scout(t.path, steps[len(steps)-1].to, m)
+		return out.first != nil, exhausted
+	}
+	if t.doubts&widenable != 0 {
+		if found, _ := try(manner{dogged: true}); found {
+			return true
+		}
+	}
+	found, exhausted := try(manner{dogged: t.doubts&widenable == 0, thorough: true})
+	if !exhausted {
+		t.doubts |= doubtThorough
+	}
+	return found
 }

@@ -17,7 +17,7 @@ const (
 	doubtFirings
 	doubtTiming
 	doubtZones
-	doubtDrops
+	doubtThorough
 	doubtClock
 	doubtPlace
 	doubtAction
@@ -26,7 +26,7 @@ const (
 	// widenable doubts shrink in a round with more values.
 	widenable = doubtValues | doubtChance | doubtTyping
 	// slight doubts are only worth a word where the search says that something cannot be done.
-	slight = doubtTiming | doubtZones | doubtDrops
+	slight = doubtTiming | doubtZones | doubtThorough
 )
 
 var (
@@ -58,7 +58,7 @@ func (s *search) explain(doubts doubt) (reasons []string) {
 		{doubtFirings, fmt.Sprintf("A step was cut short after %d timers had fired.", maxFirings)},
 		{doubtTiming, "Timers were running, and states that differ only in the time that is left were taken to be alike."},
 		{doubtZones, "A walk crossed a zone, and ways around zones were not tried."},
-		{doubtDrops, "Dropping items was not tried in every state."},
+		{doubtThorough, "Dropping items, and leaving a question open, were not tried in every state."},
 		{doubtClock, "The script reads the clock, and only its timers were waited for."},
 		{doubtPlace, "The script reads where the player is, and only the ways to things and zones were walked."},
 		{doubtScouted, "Only the most promising states that follow were tried."},

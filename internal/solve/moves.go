@@ -38,14 +38,17 @@ func (g *game) moves(from *state, r round) []*move {
 		return []*move{{name: "join", typed: []string{""}}}
 	}
 	g.load(from)
+	var answers []*move
 	switch p := g.player; {
 	case p.Prompt != nil:
-		return append(g.answers(r), g.waits()...)
+		if answers = g.answers(r); !r.thorough || p.Dialogue != nil {
+			return append(answers, g.waits()...)
+		}
 	case p.Dialogue != nil:
 		return g.replies()
 	}
 	carried := g.carried()
-	return slices.Concat(g.onThings(carried), g.onItems(carried), g.recipes(carried), g.strolls(), g.waits(), g.sayings(), g.tidyings(carried, r))
+	return slices.Concat(answers, g.onThings(carried), g.onItems(carried), g.recipes(carried), g.strolls(), g.waits(), g.sayings(), g.tidyings(carried, r))
 }
 
 func (g *game) carried() (ids []string) {
@@ -229,7 +232,7 @@ func (g *game) again(from *state, c choice) *move {
 	case c.guessed && g.player.Prompt != nil:
 		return g.answer(text)
 	}
-	moves := g.moves(from, round{drops: true})
+	moves := g.moves(from, round{thorough: true})
 	if i := slices.IndexFunc(moves, func(m *move) bool { return m.name == c.name }); i >= 0 {
 		return moves[i]
 	}
@@ -280,10 +283,10 @@ func (g *game) waits() (moves []*move) {
 	return moves
 }
 
-// tidyings returns the ways to drop items and to move them between bags. They multiply states and
-// seldom help, so they are tried only when something would not fit, or when all else has failed.
+// tidyings returns the ways to drop items and to move them between bags. Unless the round is
+// thorough, they are tried only when something would not fit.
 func (g *game) tidyings(carried []string, r round) (moves []*move) {
-	if !r.drops && !g.full() {
+	if !r.thorough && !g.full() {
 		return nil
 	}
 	for _, id := range carried {

@@ -37,17 +37,23 @@ type lead struct {
 // scoutValues is how many values of a variable a scout tells apart.
 const scoutValues = 200
 
-// scout looks for the goal from the state that a path leads to. It gives up when it is stopped or,
-// unless it is dogged, when all that is left is nothing new; it reports whether it was that.
-func (s *solver) scout(path []choice, from *state, dogged bool, stop func() bool) (_ *search, exhausted bool) {
-	r := round{values: max(scoutValues, s.options.Values), hasty: true}
+// manner is how a scout goes about it.
+type manner struct {
+	dogged   bool // it goes on when all that is left is nothing new
+	thorough bool // as for a round
+	stop     func() bool
+}
+
+// scout looks for the goal from the state that a path leads to, and reports whether it ran out of leads.
+func (s *solver) scout(path []choice, from *state, m manner) (_ *search, exhausted bool) {
+	r := round{values: max(scoutValues, s.options.Values), thorough: m.thorough, hasty: true}
 	sc := &scout{search: s.newSearch(r, path, from), variables: map[string]int{}, seen: map[novelty]bool{}}
 	sc.leads = leads{{node: sc.nodes[0], changed: new(big.Int), novel: true}}
 	for sc.first == nil {
-		if len(sc.leads) == 0 || !dogged && !sc.leads[0].novel {
+		if len(sc.leads) == 0 || !m.dogged && !sc.leads[0].novel {
 			return sc.search, true
 		}
-		if sc.from = heap.Pop(&sc.leads).(*lead); stop() || !sc.from.node.expanded && !sc.expand(sc.from.node, sc.found) {
+		if sc.from = heap.Pop(&sc.leads).(*lead); m.stop() || !sc.from.node.expanded && !sc.expand(sc.from.node, sc.found) {
 			break
 		}
 	}

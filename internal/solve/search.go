@@ -14,8 +14,9 @@ type round struct {
 	// values is how many values of one variable it tells apart. It takes all further ones to be alike,
 	// which gives a world with a counter an end. It also scales what is tried for chance and for numbers.
 	values int
-	drops  bool // the player may drop things at any time
-	hasty  bool // values does not scale the rest
+	// thorough also tries what multiplies states and seldom helps: dropping items, and leaving a question open.
+	thorough bool
+	hasty    bool // values does not scale the rest
 }
 
 // throws is how many outcomes are tried of a move that depends on chance.

@@ -126,11 +126,11 @@ func (s *solver) run() (last *search, finished bool) {
 		}
 		last, finished = finer, done
 	}
-	if finished && s.best == nil && len(s.items) > 0 {
-		if tidy, done := s.look(round{values: last.values, drops: true}, secondLook); done {
-			return tidy, true
+	if finished && s.best == nil {
+		if thorough, done := s.look(round{values: last.values, thorough: true}, secondLook); done {
+			return thorough, true
 		}
-		last.doubts |= doubtDrops
+		last.doubts |= doubtThorough
 	}
 	return last, finished
 }

@@ -242,6 +242,20 @@ func TestSearches(t *testing.T) {
 			walkthrough: "drop stone all; cross bridge",
 		},
 		{
+			name: "what can be put down again is no dead end, though the same step may be",
+			code: `hall.thing("heap", giver("stone")); hall.thing("chest", giver("key")); hall.portal("chute", { to: "pit" });
+				world.scene("pit").thing("bridge", { at: [4, 0, 0], use: { key: (e) => e.player.bag.count("stone") == 0 && win(e) } });`,
+			walkthrough: "open chest; go chute; use key on bridge",
+			deadEnds:    []string{"go chute"},
+		},
+		{
+			name: "a question that must be left open",
+			code: `world.on("scene.start", ({ scene }) => scene.players[0].ask("ready", { text: "Ready?", choices: ["Yes"] }));
+				hall.thing("chest", giver("key")); world.on("ready", (e) => e.player.bag.count("key") && win(e));`,
+			walkthrough: "open chest; answer Yes",
+			deadEnds:    []string{"cancel", "answer Yes"},
+		},
+		{
 			name:        "the clock",
 			code:        `hall.thing("sundial", { actions: { read: (e) => new Date().getUTCHours() == 3 && win(e) } });`,
 			walkthrough: none, doubt: "reads the clock",

@@ -8,16 +8,13 @@ import (
 	"github.com/diorama-worlds/diorama/internal/world"
 )
 
-// checkMoves bounds the scout that looks for a way out of one dead end.
-const checkMoves = 20_000
-
 // survey sends scouts through a world that may be too large to search in full: one for the goal, and
 // then one from after each kind of move. It leaves a third of the time that there was.
 func (s *solver) survey(partial *search) {
 	s.surveyed = true
 	until := time.Now().Add(time.Until(s.deadline) * 2 / 3)
 	late := func() bool { return time.Now().After(until) }
-	scouted, _ := s.scout(nil, nil, true, late)
+	scouted, _ := s.scout(nil, nil, manner{dogged: true, stop: late})
 	if scouted.first != nil {
 		s.offer(s.shorten(scouted.first.path()), false)
 	}
@@ -30,8 +27,8 @@ func (s *solver) survey(partial *search) {
 		}
 		// Unless a scout finds the goal from just before the move, its failure after it says nothing.
 		last := len(t.path) - 1
-		if after, stuck := s.scout(t.path, t.to, false, late); stuck {
-			if before, _ := s.scout(t.path[:last], t.from, false, late); before.first != nil {
+		if after, stuck := s.scout(t.path, t.to, manner{stop: late}); stuck {
+			if before, _ := s.scout(t.path[:last], t.from, manner{stop: late}); before.first != nil {
 				s.suspects = append(s.suspects, trap{path: t.path, doubts: after.doubts&^doubtValues | doubtScouted})
 			}
 		}
@@ -82,30 +79,4 @@ func (s *solver) risk(made step) int {
 		return 1
 	}
 	return 0
-}
-
-// deadEnds returns the traps of the last round that a scout finds no way out of and, unless that
-// round saw the whole world, those that the survey suspects.
-func (s *solver) deadEnds(last *search, finished bool) []trap {
-	traps := slices.DeleteFunc(last.traps(), func(t trap) bool {
-		if t.doubts&widenable == 0 {
-			return false
-		}
-		steps, _ := s.follow(nil, t.path)
-		if len(steps) < len(t.path) {
-			return false
-		}
-		began := s.played
-		out, _ := s.scout(t.path, steps[len(steps)-1].to, true, func() bool { return s.played-began > checkMoves })
-		return out.first != nil
-	})
-	if finished && last.first != nil {
-		return traps
-	}
-	for _, suspect := range s.suspects {
-		if !slices.ContainsFunc(traps, func(t trap) bool { return t.fatal().kind() == suspect.fatal().kind() }) {
-			traps = append(traps, suspect)
-		}
-	}
-	return traps
 }

@@ -97,8 +97,8 @@ export const hatch: Look = {
 export const telescope: Look = {
   parts: [
     cone([0, 0.65, 0], [0.9, 1.3, 0.9], oak),
-    drum([0, 1.6, -0.2], [0.34, 2, 0.34], brass, { turn: [-60, 0, 0] }),
-    drum([0, 2.1, -1.07], [0.46, 0.3, 0.46], iron, { turn: [-60, 0, 0] }),
+    drum([-0.15, 1.6, -0.13], [0.34, 2, 0.34], brass, { turn: [-60, 50, 0] }),
+    drum([-0.81, 2.1, -0.69], [0.46, 0.3, 0.46], iron, { turn: [-60, 50, 0] }),
   ],
 };
 export const balloon: Look = {
@@ -107,7 +107,8 @@ export const balloon: Look = {
     drum([0, 0.4, 0], [1.3, 0.8, 1.3], wood),
     ...row(2, (i) => drum([1.2 * i - 0.6, 1.5, 0], [0.03, 1.6, 0.03], "ivory")),
     ball([0, 1.7, 0], [0.2, 0.4, 0.2], flame, glow),
-    ...row(6, (i) => ball([0, 3.6, 0], [3, 3.2, 2.5], i % 2 ? "ivory" : "crimson", { turn: [0, 30 * i, 0] })),
+    ball([0, 3.6, 0], [3, 3.2, 3], "crimson"),
+    drum([0, 3.6, 0], [3.08, 0.6, 3.08], "ivory"),
   ],
 };
 export const comet: Look = {
