@@ -26,7 +26,9 @@ type compiled struct {
 // unguarded, and that is the error.
 func compile(code string, sources *sourcemap.Consumer) (c *compiled, tree *syntax.Script, err error) {
 	c = &compiled{guarded: syntax.Guarded{Code: code}, lines: lineStarts(code), sources: sources}
-	if tree, err = syntax.Parse(code, func(place int) bool { return c.origin(place).file != "" }); err == nil {
+	isOwn := func(place int) bool { return c.origin(place).file != "" }
+	isAPI := func(place int) bool { return strings.HasPrefix(c.mapped(place).file, inAPI+":") }
+	if tree, err = syntax.Parse(code, isOwn, isAPI); err == nil {
 		c.guarded, c.methods = tree.Guard(), tree.Provided
 	} else {
 		tree = &syntax.Script{}
@@ -50,17 +52,22 @@ type origin struct {
 	name         string // of the variable there, if the bundle calls it something else
 }
 
-func (c *compiled) origin(place int) origin {
+// mapped returns what the source map says of a place: its file is a URL, with esbuild's namespace.
+func (c *compiled) mapped(place int) origin {
 	line, _ := slices.BinarySearch(c.lines, place+1)
 	source, name, line, column, _ := c.sources.Source(line, place-c.lines[line-1])
-	file, own := strings.CutPrefix(source, inWorld+":")
-	if !own {
+	return origin{source, line, column + 1, name}
+}
+
+func (c *compiled) origin(place int) origin {
+	at, own := c.mapped(place), false
+	if at.file, own = strings.CutPrefix(at.file, inWorld+":"); !own {
 		return origin{}
 	}
-	if unescaped, err := url.PathUnescape(file); err == nil { // a source map holds URLs
-		file = unescaped
+	if file, err := url.PathUnescape(at.file); err == nil {
+		at.file = file
 	}
-	return origin{file, line, column + 1, name}
+	return at
 }
 
 var stackFrame = regexp.MustCompile(bundleName + `:(\d+):(\d+)`)

@@ -39,7 +39,12 @@ type player struct {
 
 func enter(t *testing.T, code string) player {
 	t.Helper()
-	program, err := load(t, alone(code), script.Options{})
+	return enterWith(t, alone(code))
+}
+
+func enterWith(t *testing.T, files fstest.MapFS) player {
+	t.Helper()
+	program, err := load(t, files, script.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -108,3 +108,20 @@ func TestWhatAHandlerMakesIsItsOwn(t *testing.T) {
 		}
 	}
 }
+
+// The bundler moves a CommonJS module, and the object that stands for a whole module, ahead of the rest.
+func TestModulesOfEveryKindAreKept(t *testing.T) {
+	files := alone(`import next from "./old.js"; import * as all from "./all"; import rows from "./rows.json"; next(); const same = (x) => x;` +
+		leverWorld(`next();`, `same(all).seen.push(1);`, `same(rows)[0].n++;`))
+	for name, code := range map[string]string{
+		"old.js": "let n = 0; module.exports = () => n++;", "all.ts": "export const seen = [];", "rows.json": `[{ "n": 1 }]`,
+	} {
+		files[name] = &fstest.MapFile{Data: []byte(code)}
+	}
+	p := enterWith(t, files)
+	for lever := range 3 {
+		if _, logged := p.types(fmt.Sprint("pull lever", lever)); !strings.Contains(logged, "keep it in world.state") {
+			t.Errorf("lever %d: the author saw %q", lever, logged)
+		}
+	}
+}

@@ -57,10 +57,9 @@ type reader struct {
 	names   map[ast.Expression]*variable
 }
 
-func (s *Script) read(statements []ast.Statement) {
+func (s *Script) read(statements []ast.Statement, opening int) {
 	r := &reader{Script: s, uses: map[*ast.Identifier]*scope{}, passing: map[ast.Expression]bool{}, names: map[ast.Expression]*variable{}}
-	start := strings.LastIndexByte(s.code[:Place(statements[0])], '\n') + 1
-	r.function(&function{start: start, end: len(s.code)}, start, func() { walkAll(r, statements) })
+	r.function(&function{end: len(s.code)}, opening, func() { walkAll(r, statements) })
 	for name, in := range r.uses {
 		for sc := in; sc != nil; sc = sc.parent {
 			if v := sc.variables[name.Name.String()]; v != nil {

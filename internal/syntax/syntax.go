@@ -9,6 +9,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/parser"
@@ -22,7 +23,7 @@ type Script struct {
 	Members []ast.Expression
 	// Waiting holds where each function that uses await starts.
 	Waiting []int
-	// Provided names the methods of the classes that come before the author's code.
+	// Provided names the methods of the classes that are not the author's.
 	Provided []string
 
 	code      string
@@ -34,9 +35,10 @@ type Script struct {
 	defined   map[string]bool // the names of properties, and whether any is a function
 }
 
-// Parse reads a bundle whose last statement calls one function that holds all its modules. The author's
-// code goes from the first statement in there that own accepts, to the end.
-func Parse(code string, own func(place int) bool) (*Script, error) {
+// Parse reads a bundle whose last statement calls one function that holds all its modules. In there is a
+// run of statements that are provided, which must define the globals of [Guarded]. All after it is the
+// author's own. Before it are the bundler's helpers, and any of the author's modules that run later.
+func Parse(code string, own, provided func(place int) bool) (*Script, error) {
 	program, err := parser.ParseFile(nil, "", code, parser.IgnoreRegExpErrors, parser.WithDisableSourceMaps)
 	if err != nil {
 		return nil, err
@@ -46,10 +48,17 @@ func Parse(code string, own func(place int) bool) (*Script, error) {
 		return nil, errors.New("the bundle is not one function")
 	}
 	s := &Script{code: code, meanings: map[*ast.Identifier]*variable{}, defined: map[string]bool{}}
-	if first := slices.IndexFunc(body.List, func(st ast.Statement) bool { return own(Place(st)) }); first >= 0 {
-		s.read(body.List[first:])
-		s.Provided = methods(body.List[:first])
+	isProvided := func(st ast.Statement) bool { return provided(Place(st)) }
+	from, to := max(0, slices.IndexFunc(body.List, isProvided)), len(body.List)
+	for to > from && !isProvided(body.List[to-1]) {
+		to--
 	}
+	if to < len(body.List) {
+		opening := strings.LastIndexByte(code[:Place(body.List[to])], '\n') + 1
+		early := slices.DeleteFunc(slices.Clone(body.List[:from]), func(st ast.Statement) bool { return !own(end(st) - 1) })
+		s.read(append(early, body.List[to:]...), opening)
+	}
+	s.Provided = methods(body.List[from:to])
 	slices.SortFunc(s.Calls, func(a, b *ast.CallExpression) int { return cmp.Compare(a.LeftParenthesis, b.LeftParenthesis) })
 	return s, nil
 }
