@@ -159,7 +159,7 @@ func (s *search) expand(n *node, found func(*node, []world.Trait)) bool {
 			if s.spent() || len(s.nodes) > s.options.States {
 				return false
 			}
-			s.played++
+			s.noteMove()
 			next, o := s.game.play(n.state, m, seed)
 			if c.seed = 0; o.doubts&doubtChance != 0 {
 				c.seed = seed

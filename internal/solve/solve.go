@@ -25,7 +25,7 @@ type Options struct {
 	States   int
 	// Values is how many values of one variable are told apart at first. 0 starts with a few.
 	Values int
-	// Progress, if set, is called after each new state.
+	// Progress, if set, is called before each move.
 	Progress func(Progress)
 }
 
@@ -202,7 +202,11 @@ func (s *solver) noteState() {
 	for _, h := range s.game.player.Bags {
 		s.items[h.Item] = true
 	}
-	if s.options.Progress != nil {
+}
+
+// noteMove counts a move that is about to be played.
+func (s *solver) noteMove() {
+	if s.played++; s.options.Progress != nil {
 		s.options.Progress(Progress{s.states, s.played, s.solved})
 	}
 }
