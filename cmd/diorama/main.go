@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/diorama-worlds/diorama/internal/script"
+	"github.com/diorama-worlds/diorama/internal/store"
 	"github.com/diorama-worlds/diorama/internal/version"
 )
 
@@ -39,7 +40,7 @@ func run() int {
 	if _, inScript := errors.AsType[*script.Fault](err); inScript {
 		fmt.Fprintln(os.Stderr, err) // bare, so that editors can follow it
 	} else if err != nil {
-		fmt.Fprintln(os.Stderr, "diorama:", err.Error()+keyAdvice(err))
+		fmt.Fprintln(os.Stderr, "diorama:", err.Error()+advice(err))
 	} else {
 		return 0
 	}
@@ -69,3 +70,16 @@ func (s settings) Set(pair string) error {
 
 // optional returns the only argument, or "".
 func optional(args []string) string { return strings.Join(args, "") }
+
+// advice returns the flags that would cure an error of the data folder, or "".
+func advice(err error) string {
+	switch {
+	case errors.Is(err, store.ErrKeyNeeded):
+		return "; set DIORAMA_KEY or use --key-file"
+	case errors.Is(err, store.ErrNotEncrypted):
+		return "; leave the key out, or start the host with it once to encrypt the data"
+	case errors.Is(err, store.ErrCohosted):
+		return "; start it with --relay, --lan or --cohosts as before, or with --take-over to go on without them"
+	}
+	return ""
+}

@@ -10,8 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
-
-	"github.com/diorama-worlds/diorama/internal/store"
 )
 
 // maxSecret is the size in bytes of the largest file that is taken for a secret.
@@ -114,15 +112,4 @@ func askHidden(ctx context.Context, out io.Writer, question string) (string, err
 	case line := <-answer:
 		return line, nil
 	}
-}
-
-// keyAdvice returns what to do about an error that concerns the data's key, or "".
-func keyAdvice(err error) string {
-	switch {
-	case errors.Is(err, store.ErrKeyNeeded):
-		return "; set DIORAMA_KEY or use --key-file"
-	case errors.Is(err, store.ErrNotEncrypted):
-		return "; leave the key out, or start the host with it once to encrypt the data"
-	}
-	return ""
 }
