@@ -39,9 +39,9 @@ func TestAnyOtherChangeIsRefusedInPlay(t *testing.T) {
 		`const till = new Till(); const pay = Till.prototype.pay.bind(new Till());` +
 		`const ids = (function* () { yield 1; })(); const early = world.state; globalThis.shared = [];` +
 		`const each = []; for (const o of [{}]) each.push(() => { o.x = 1; }); let lazy; const get = () => (lazy ??= 1);` +
-		`const same = (x) => x;`
+		`let inCase; switch (n) { default: const held = []; inCase = (x) => same(held).push(x); } const same = (x) => x;`
 	codes := []string{
-		`next();`, `tick();`, `add(1);`, `each[0]();`, `get();`, `ids.next();`,
+		`next();`, `tick();`, `add(1);`, `each[0]();`, `get();`, `ids.next();`, `inCase(1);`,
 		`same(deep).x = 1;`, `delete same(deep).set;`, `Object.assign(deep, { set: 1 });`,
 		`deep.map.get("a").b.sort();`, `deep.map.get("a").b.pop();`, `deep.map.get("a").b.length = 0;`,
 		`same(deep.map).clear();`, `same(deep.set).add(1);`, `deep.day.setTime(1);`, `same(deep.bytes).fill(1);`,

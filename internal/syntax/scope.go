@@ -166,6 +166,14 @@ func (r *reader) bindAll(in *scope, list []*ast.Binding) {
 	}
 }
 
+func (r *reader) lexical(n *ast.LexicalDeclaration) {
+	in := r.scope
+	if in.opening == 0 { // A switch has no first statement, so each declaration in it opens a scope.
+		in = &scope{function: in.function, variables: in.variables, opening: Place(n)}
+	}
+	r.bindAll(in, n.List)
+}
+
 func (r *reader) assign(targets, by ast.Expression) {
 	r.pattern(targets, "", func(target ast.Expression, _ string) {
 		r.writes = append(r.writes, write{target, by, r.scope.function})
@@ -283,7 +291,7 @@ func (r *reader) walk(n ast.Node) {
 	case *ast.ForLoopInitializerVarDeclList:
 		r.bindAll(r.scope.function.top, n.List)
 	case *ast.LexicalDeclaration:
-		r.bindAll(r.scope, n.List)
+		r.lexical(n)
 	case *ast.ForLoopInitializerLexicalDecl:
 		r.walk(&n.LexicalDeclaration)
 	case *ast.FunctionDeclaration:
@@ -297,7 +305,7 @@ func (r *reader) walk(n ast.Node) {
 		r.within(&scope{opening: inside(n)}, func() { walkAll(r, n.List) })
 	case *ast.SwitchStatement:
 		r.walk(n.Discriminant)
-		r.within(&scope{}, func() { walkAll(r, n.Body) })
+		r.within(&scope{variables: map[string]*variable{}}, func() { walkAll(r, n.Body) })
 	case *ast.CatchStatement:
 		r.loop(n.Body, func() { r.bind(r.scope, n.Parameter, nil) })
 	case *ast.ForStatement:
@@ -355,8 +363,7 @@ func (r *reader) children(node reflect.Value) {
 			r.walk(child)
 		}
 	}
-	for i := range node.NumField() {
-		field := node.Field(i)
+	for _, field := range node.Fields() {
 		if visit(field); field.Kind() == reflect.Slice {
 			for j := range field.Len() {
 				visit(field.Index(j))
