@@ -66,12 +66,8 @@ func (w *Walker) limit(now time.Time) float64 {
 
 // Step moves the walker to a reported position and returns true, if a player could have got there.
 func (w *Walker) Step(v View, to geom.Vec, now time.Time) bool {
-	w.bank, w.bankedAt = min(bankLimit, w.bank+now.Sub(w.bankedAt).Seconds()*bankRate), now
-	distance, cost := w.At.Across(to), 0.0
-	if distance > 0 {
-		cost = distance / w.limit(now)
-	}
-	if cost > w.bank || v.Clamp(to).Distance(to) > slack {
+	cost, affordable := w.price(w.At.Across(to), now)
+	if !affordable || v.Clamp(to).Distance(to) > slack {
 		return false
 	}
 	if !v.terrain.admits(w.At, to) {
@@ -85,6 +81,15 @@ func (w *Walker) Step(v View, to geom.Vec, now time.Time) bool {
 	w.At, w.bank = to, w.bank-cost
 	w.remember(under.springboard())
 	return true
+}
+
+// price brings the bank up to date, and returns the seconds that a distance would take from it.
+func (w *Walker) price(metres float64, now time.Time) (cost float64, affordable bool) {
+	w.bank, w.bankedAt = min(bankLimit, w.bank+now.Sub(w.bankedAt).Seconds()*bankRate), now
+	if metres > 0 {
+		cost = metres / w.limit(now)
+	}
+	return cost, cost <= w.bank
 }
 
 func (w *Walker) remember(floor float64) {
