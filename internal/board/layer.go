@@ -52,7 +52,12 @@ func (l *Layer) ChunkOf(c Cell) int { return l.squares.index(squareOf(c)) }
 // Square returns the cells of a chunk, of which some may be beyond the area.
 func (l *Layer) Square(chunk int) Area {
 	width := l.squares.Width()
-	x, z := (l.squares.Min.X+int32(chunk%width))<<chunkBits, (l.squares.Min.Z+int32(chunk/width))<<chunkBits
+	return SquareAround(Cell{(l.squares.Min.X + int32(chunk%width)) << chunkBits, (l.squares.Min.Z + int32(chunk/width)) << chunkBits})
+}
+
+// SquareAround returns the cells that share a chunk with one.
+func SquareAround(c Cell) Area {
+	x, z := c.X&^(chunkSide-1), c.Z&^(chunkSide-1)
 	return Area{Cell{x, z}, Cell{x + chunkSide, z + chunkSide}}
 }
 

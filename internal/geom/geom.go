@@ -19,6 +19,9 @@ func (v Vec) Sub(w Vec) Vec { return Vec{v.X - w.X, v.Y - w.Y, v.Z - w.Z} }
 // Scale returns v times k.
 func (v Vec) Scale(k float64) Vec { return Vec{v.X * k, v.Y * k, v.Z * k} }
 
+// Dot returns the dot product of v and w.
+func (v Vec) Dot(w Vec) float64 { return v.X*w.X + v.Y*w.Y + v.Z*w.Z }
+
 // Toward returns the point that is the fraction t of the way from v to w.
 func (v Vec) Toward(w Vec, t float64) Vec { return v.Add(w.Sub(v).Scale(t)) }
 

@@ -247,7 +247,7 @@ func (s *stage) admit(session *session, character *world.Character) {
 		return
 	}
 	if s.crowd == nil {
-		s.crowd = new(replica.Crowd)
+		s.crowd = &replica.Crowd{Sees: s.scene.Veil()}
 	}
 	session.index, s.sessions = len(s.sessions), append(s.sessions, session)
 	session.enter(s, character)

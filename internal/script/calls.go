@@ -248,5 +248,5 @@ func (v *vm) answerInHandler(call string, a *arguments) (any, error) {
 		}
 		return asJSON(functions[name](tx, a.json()))
 	}
-	return nil, errors.New("this works only at the top of the script, not in a handler")
+	return answerInGame(tx, call, a)
 }

@@ -212,7 +212,9 @@ func (tx *Tx) drop(p *Player, a item.Amount) error {
 		return err
 	}
 	at, _ := p.view.Follow(p.At, p.At.Add(geom.Vec{Z: 3 * space.Radius}.Yawed(p.Yaw)))
-	at.Y = p.view.Floor(at)
+	if at.Y = p.view.Floor(at); tx.scene.Def.Movement.onCells() {
+		at = p.At
+	}
 	for _, t := range tx.scene.order {
 		if pile := t.record.Pile; pile != nil && t.form != nil && pile.Item == a.Item && t.form.Place.Distance(at) < 0.5 && pile.Count+a.Count <= item.MaxCount {
 			tx.setPile(t, pile.Count+a.Count)

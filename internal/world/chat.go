@@ -69,7 +69,7 @@ func (tx *Tx) say(p *Player, say *wire.Say) error {
 
 func (tx *Tx) sendNearby(p *Player, e *wire.Event) {
 	for _, other := range tx.scene.players {
-		if other.At.Distance(p.At) <= Nearby {
+		if other.At.Distance(p.At) <= Nearby && tx.scene.Sees(other, p) {
 			tx.send(other, e)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/diorama-worlds/diorama/internal/board"
 	"github.com/diorama-worlds/diorama/internal/item"
 	"github.com/diorama-worlds/diorama/internal/words"
 	"github.com/diorama-worlds/diorama/wire"
@@ -44,16 +45,15 @@ var errUnknown = refuse("The host does not know that command.")
 func (s *Scene) Do(p *Player, c *wire.Command, now time.Time) {
 	s.now = now
 	route, err := s.plan(p, c)
-	if err == nil && p.errand != nil && (targetOf(c) != "" || c.GetGo() != nil) {
-		s.abandonErrand(p, "")
-		if len(route) == 0 {
+	if err == nil && p.errand != nil && (targetOf(c) != "" || c.GetGo() != nil || c.GetFly() != nil || s.isAction(p, c)) {
+		underWay := p.errand.shownRoute(s) != nil
+		if s.abandonErrand(p, ""); underWay && len(route) == 0 {
 			s.place(p, nil)
 		}
 	}
-	if len(route) > 0 {
-		p.errand = &errand{c, route, now}
+	if len(route) > 0 || err == nil && s.mustWait(p, c) {
 		p.NoteUndone(c.GetSeq())
-		s.place(p, route)
+		s.setOff(p, s.newErrand(p, c, route))
 		return
 	}
 	s.finish(p, c, func(tx *Tx) error {
@@ -90,7 +90,18 @@ func (tx *Tx) do(p *Player, command *wire.Command) error {
 			return refuse("The %s is out of reach.", f.Name)
 		}
 	}
+	if command.GetStep() == nil && tx.scene.isAction(p, command) {
+		tx.rest(p, tx.scene.Def.Cooldown)
+	}
 	switch c := command.GetKind().(type) {
+	case *wire.Command_Press:
+		return tx.press(p, c.Press)
+	case *wire.Command_Step:
+		return tx.step(p, board.North.Right(int(c.Step.GetHeading())))
+	case *wire.Command_Steer:
+		return tx.steer(p, c.Steer, command.GetSeq())
+	case *wire.Command_Fly:
+		return nil // The flight is all there is to it.
 	case *wire.Command_Say:
 		return tx.say(p, c.Say)
 	case *wire.Command_Go:

@@ -2,10 +2,8 @@ package world
 
 import (
 	"encoding/json"
-	"fmt"
 
 	"github.com/diorama-worlds/diorama/internal/item"
-	"github.com/diorama-worlds/diorama/internal/words"
 	"github.com/diorama-worlds/diorama/wire"
 )
 
@@ -17,8 +15,8 @@ func (d *Definition) addRecipe(book *item.Book, first, second, makes string) err
 		if err != nil {
 			return err
 		}
-		if part.Hotspot != "" && it.Hotspots.Get(part.Hotspot) == nil {
-			return fmt.Errorf("%q has no hotspot %q%s", part.Item, part.Hotspot, words.Hint(part.Hotspot, it.Hotspots.Keys()))
+		if err := it.checkHotspot(part); err != nil {
+			return err
 		}
 	}
 	return book.Add(r)

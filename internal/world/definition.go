@@ -2,7 +2,6 @@ package world
 
 import (
 	"encoding/json"
-	"fmt"
 
 	"github.com/diorama-worlds/diorama/internal/dialogue"
 	"github.com/diorama-worlds/diorama/internal/geom"
@@ -30,6 +29,7 @@ type Definition struct {
 	recipes    item.Book
 	before, on map[string][]Handler
 	conditions []*condition // tested for each player
+	inputs     []*input
 }
 
 // About is what holds for the world as a whole.
@@ -61,6 +61,7 @@ type SceneDef struct {
 	Rules
 
 	site
+	gameDef
 	things     []*ThingDef
 	zones      []*zone
 	conditions []*condition
@@ -88,6 +89,7 @@ type SightCap struct {
 	Horizon float64 `json:"horizon"`
 	Shown   int     `json:"shown"`
 	Near    int     `json:"near"`
+	Only    string  `json:"only"` // perTeam or perGroup: players see only their own
 }
 
 // Watchful reports whether the scene has conditions, which a change of world.state may meet.
@@ -101,6 +103,7 @@ type Appearance struct {
 	Turn        float64   `json:"turn"` // degrees
 	Solid       bool      `json:"solid"`
 	Hidden      bool      `json:"hidden"`
+	Team        string    `json:"team"` // the only one that sees it
 	Sound       string    `json:"sound"`
 	Animation   Animation `json:"animation"`
 	Look
@@ -115,6 +118,7 @@ type Behaviour struct {
 	Dialogue dialogue.Tree[Handler] `json:"dialogue"`
 	Shop     []*ware                `json:"shop"`
 	Patrol   []geom.Vec             `json:"patrol"`
+	Touch    *Handler               `json:"touch"`
 	Speed    float64                `json:"speed"`
 }
 
@@ -198,19 +202,4 @@ type Declaration struct {
 	ID      string
 	Options json.RawMessage
 	Site    string // where in the script; only the script's runner can read it
-}
-
-// Mistake is what is wrong with a declaration.
-type Mistake struct {
-	Site string
-	Err  error
-}
-
-func (m *Mistake) Error() string { return m.Err.Error() }
-
-func (d Declaration) mistake(err error) error {
-	if d.ID != "" {
-		err = fmt.Errorf("%s %q: %w", d.Kind, d.ID, err)
-	}
-	return &Mistake{d.Site, err}
 }

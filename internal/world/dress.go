@@ -3,6 +3,7 @@ package world
 import (
 	"cmp"
 	"hash/crc32"
+	"math"
 	"regexp"
 	"slices"
 
@@ -20,18 +21,6 @@ func (tx *Tx) emote(p *Player, gesture string) error {
 		return refuse("You can %s.", words.List(Gestures(), "or"))
 	}
 	tx.sendNearby(p, &wire.Event{Kind: &wire.Event_Gesture{Gesture: &wire.Gesture{Player: p.Name, Gesture: gesture}}})
-	return nil
-}
-
-func (b *Builder) avatars() error {
-	b.def.Wardrobe = nil
-	for _, a := range b.def.Avatars {
-		address, _, err := b.library.Model(a.Value)
-		if err != nil {
-			return err
-		}
-		b.def.Wardrobe = append(b.def.Wardrobe, &wire.Avatar{Name: words.Line(a.Key), Address: address})
-	}
 	return nil
 }
 
@@ -65,4 +54,15 @@ func (tx *Tx) dress(p *Player, dress *wire.Dress) error {
 	set(tx, &p.Upload, upload)
 	tx.touch(p, newsSaved|newsDress)
 	return nil
+}
+
+// colorOf returns the colour of a player's clothes.
+func (s *Scene) colorOf(p *Player) Color {
+	const lightness, chroma = 0.58, 0.3
+	hue := float64(s.World.Profile(p.Character).GetHue())
+	channel := func(n float64) Color {
+		k := math.Mod(n+hue/30, 12)
+		return Color(math.Round(255 * (lightness - chroma*max(-1, min(k-3, 9-k, 1)))))
+	}
+	return colorGiven | channel(0)<<16 | channel(8)<<8 | channel(4)
 }

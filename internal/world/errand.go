@@ -3,6 +3,7 @@ package world
 import (
 	"time"
 
+	"github.com/diorama-worlds/diorama/internal/board"
 	"github.com/diorama-worlds/diorama/internal/geom"
 	"github.com/diorama-worlds/diorama/internal/space"
 	"github.com/diorama-worlds/diorama/wire"
@@ -15,11 +16,29 @@ const (
 	earshot  = 6.0 // beyond which its dialogue or shop closes
 )
 
-// errand is a walk that the host makes for a player, before it does their command.
+// errand is a command that waits: for the host to take the player where it can be done, or for their turn.
 type errand struct {
-	command *wire.Command
-	route   []geom.Vec // the points still to come
-	since   time.Time
+	command      *wire.Command
+	route        []geom.Vec // the points still to come
+	travels      bool       // until it has got there; on a grid, until it is done
+	began, since time.Time
+	aimedAt      geom.Vec
+}
+
+func (s *Scene) newErrand(p *Player, c *wire.Command, route []geom.Vec) *errand {
+	e := &errand{command: c, route: route, travels: len(route) > 0, began: s.now, since: s.now}
+	if to, _ := s.aimOf(p, c); to != nil {
+		e.aimedAt = to.point
+	}
+	return e
+}
+
+// shownRoute returns the way that the client is showing, if there is an errand and it has one.
+func (e *errand) shownRoute(s *Scene) []geom.Vec {
+	if e == nil || !e.travels || s.Def.Movement == Grid {
+		return nil
+	}
+	return e.route
 }
 
 // nearest returns the point of the thing that is closest to p, a little inside its surface.
@@ -27,17 +46,26 @@ func (f *Form) nearest(p geom.Vec) geom.Vec {
 	return f.bounds.Grown(-0.15).Nearest(p.Sub(f.Place).Yawed(-f.yaw)).Yawed(f.yaw).Add(f.Place)
 }
 
+// seenFrom returns the point of the thing that is nearest to the eye of someone at a spot, and how
+// far they are from it. At any height from the feet to the eyes, it is as near as it looks from above.
+func (f *Form) seenFrom(at geom.Vec) (target geom.Vec, distance float64) {
+	target = f.nearest(at.Add(geom.Vec{Y: space.EyeHeight}))
+	return target, geom.Vec{X: at.X, Y: min(max(target.Y, at.Y), at.Y+space.EyeHeight), Z: at.Z}.Distance(target)
+}
+
 // within reports whether a player standing at a spot has the thing in sight, at most so far away.
-func (p *Player) within(distance float64, at geom.Vec, f *Form) bool {
-	eye := at.Add(geom.Vec{Y: space.EyeHeight})
-	target := f.nearest(eye)
-	// A thing at any height from the feet to the eyes is as near as it looks from above.
-	level := geom.Vec{X: at.X, Y: min(max(target.Y, at.Y), eye.Y), Z: at.Z}
-	return level.Distance(target) <= distance && p.view.Sees(eye, target, f.Id)
+func (p *Player) within(limit float64, at geom.Vec, f *Form) bool {
+	target, distance := f.seenFrom(at)
+	return distance <= limit && p.view.Sees(at.Add(geom.Vec{Y: space.EyeHeight}), target, f.Id)
 }
 
 // Reaches reports whether the player can use a thing from where they stand.
-func (p *Player) Reaches(f *Form) bool { return p.within(reach, p.At, f) }
+func (p *Player) Reaches(f *Form) bool {
+	if p.onGrid {
+		return p.cell.Steps(board.CellAt(f.Place)) <= 1
+	}
+	return p.within(reach, p.At, f)
+}
 
 func (s *Scene) stillNear(p *Player, t *Thing) bool {
 	f := p.formOf(t)
@@ -63,37 +91,86 @@ func beside(view space.View, p *Player, metres float64) space.Goal {
 	}}
 }
 
-// plan returns the walk that a command needs. It has no points if the command can be done, or
-// refused, on the spot.
-func (s *Scene) plan(p *Player, c *wire.Command) (route []geom.Vec, err error) {
+// aim is where a command takes a player: to a point, which may be that of a thing or of another player.
+type aim struct {
+	point  geom.Vec
+	form   *Form
+	player *Player
+	visit  bool // getting there is all that the command is for
+}
+
+var errNoWay = refuse("You can find no way there.")
+
+// aimOf returns nil for a command that can be done, or refused, anywhere.
+func (s *Scene) aimOf(p *Player, c *wire.Command) (*aim, error) {
 	to := c.GetGo()
 	switch f := p.formOf(s.things[targetOf(c)]); {
 	case f != nil && f.Kind != wire.Thing_KIND_DECORATION:
-		if p.Reaches(f) && (to == nil || p.within(approach, p.At, f)) {
-			return nil, nil
-		}
-		route = p.routeTo(f)
+		return &aim{point: f.Place, form: f, visit: to != nil}, nil
 	case to.GetPoint() != nil:
 		point := geom.Vec{X: float64(to.GetPoint().GetX()), Y: float64(to.GetPoint().GetY()), Z: float64(to.GetPoint().GetZ())}
 		if point.Distance(geom.Vec{}) < geom.Far { // and so not NaN
-			route = p.view.Path(p.At, space.Goal{Toward: p.view.Standing(point)})
+			return &aim{point: point, visit: true}, nil
 		}
+		return nil, errNoWay
 	case to.GetPlayer() != "":
 		other, err := s.playerNamed(to.GetPlayer())
 		if err != nil {
 			return nil, err
 		}
-		route = p.view.Path(p.At, beside(p.view, other, approach))
-	default:
-		return nil, nil
+		if !s.Sees(p, other) {
+			return nil, errNoWay
+		}
+		return &aim{point: other.At, player: other, visit: true}, nil
+	}
+	return nil, nil
+}
+
+// plan returns the walk that a command needs. It has no points if the command can be done, or
+// refused, on the spot.
+func (s *Scene) plan(p *Player, c *wire.Command) (route []geom.Vec, err error) {
+	if m := c.GetFly(); m != nil {
+		return s.planManoeuvre(p, m)
+	}
+	to, err := s.aimOf(p, c)
+	if to == nil || !to.visit && p.Reaches(to.form) {
+		return nil, err
+	}
+	found := false
+	switch s.Def.Movement {
+	case Walk:
+		route, found = p.planWalk(*to)
+	case Fly:
+		route, found = s.planFlight(p, *to)
+	case Grid:
+		route, found = s.planSteps(p, *to)
+	case Rail:
+		return nil, refuse("You cannot walk here.")
 	}
 	switch {
-	case route == nil:
-		return nil, refuse("You can find no way there.")
-	case s.speedOf(p) == 0:
-		return nil, refuse("You cannot move.")
+	case !found:
+		return nil, errNoWay
+	case len(route) > 0 && s.speedOf(p) == 0:
+		return nil, errRooted
 	}
-	return route[1:], nil
+	return route, nil
+}
+
+func (p *Player) planWalk(to aim) (route []geom.Vec, found bool) {
+	switch {
+	case to.form != nil && p.within(approach, p.At, to.form):
+		return nil, true
+	case to.form != nil:
+		route = p.routeTo(to.form)
+	case to.player != nil:
+		route = p.view.Path(p.At, beside(p.view, to.player, approach))
+	default:
+		route = p.view.Path(p.At, space.Goal{Toward: p.view.Standing(to.point)})
+	}
+	if route == nil {
+		return nil, false
+	}
+	return route[1:], true
 }
 
 // targetOf returns the id of the thing that a command needs within reach, or "".
@@ -101,27 +178,66 @@ func targetOf(c *wire.Command) string {
 	return c.GetGo().GetThing() + c.GetAct().GetThing() + c.GetUse().GetThing() + c.GetBuy().GetThing()
 }
 
-// walkOn moves a player along their errand, and does its command at the end.
-func (s *Scene) walkOn(p *Player) {
+func (s *Scene) mustWait(p *Player, c *wire.Command) bool { return s.resting(p) && s.isAction(p, c) }
+
+// setOff starts a player on an errand.
+func (s *Scene) setOff(p *Player, e *errand) {
+	switch p.errand = e; {
+	case !e.travels:
+	case s.Def.Movement == Grid:
+		s.stepOn(p)
+	case s.Def.Movement == Fly:
+		p.takeOff(e)
+		fallthrough
+	default:
+		s.place(p, e.route)
+	}
+}
+
+// carryOn moves a player along their errand, and does its command once they are there and it is their turn.
+func (s *Scene) carryOn(p *Player) {
 	e := p.errand
-	speed := s.speedOf(p)
-	free := speed > 0 && follow(p.view, &p.At, &p.Yaw, &e.route, speed*s.now.Sub(e.since).Seconds())
+	travelled := e.travels
+	if travelled && s.Def.Movement == Grid {
+		s.stepOn(p)
+	} else if travelled {
+		s.walkOn(p)
+	}
+	if p.errand != e || len(e.route) > 0 || s.mustWait(p, e.command) {
+		return
+	}
+	p.errand = nil
+	s.finish(p, e.command, func(tx *Tx) error {
+		if travelled {
+			tx.touch(p, newsSaved)
+		}
+		return tx.do(p, e.command)
+	})
+}
+
+func (s *Scene) walkOn(p *Player) {
+	e, flies := p.errand, s.Def.Movement == Fly
+	metres := s.speedOf(p) * s.now.Sub(e.since).Seconds()
+	var free bool
+	if flies {
+		free = p.flyAlong(metres) && (s.speedOf(p) > 0 || len(e.route) == 0)
+	} else {
+		free = s.speedOf(p) > 0 && follow(p.view, &p.At, &p.Yaw, &e.route, metres)
+	}
 	e.since = s.now
 	p.walker.Put(p.At)
 	s.moved(p, false)
-	s.arrived(p)
+	if s.arrived(p); p.errand == e && free && flies {
+		s.chase(p)
+	}
 	switch {
 	case p.errand != e:
 	case !free:
 		s.abandonErrand(p, "Something stops you.")
 		s.place(p, nil)
 	case len(e.route) == 0:
-		p.errand = nil
+		e.travels = false
 		s.place(p, nil)
-		s.finish(p, e.command, func(tx *Tx) error {
-			tx.touch(p, newsSaved)
-			return tx.do(p, e.command)
-		})
 	}
 }
 

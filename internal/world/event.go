@@ -29,6 +29,12 @@ type Event struct {
 	Text    string `json:"text,omitempty"`
 	Channel string `json:"channel,omitempty"`
 
+	Heading string   `json:"heading,omitempty"`
+	Rider   string   `json:"rider,omitempty"` // "player:" or "thing:", and an id
+	By      string   `json:"by,omitempty"`    // the same
+	Into    string   `json:"into,omitempty"`
+	Dt      *float64 `json:"dt,omitempty"`
+
 	Give   map[string]int64 `json:"give,omitzero"`
 	Get    map[string]int64 `json:"get,omitzero"`
 	Answer any              `json:"answer,omitempty"`
@@ -59,15 +65,21 @@ const (
 	eventZoneEnter   = "zone.enter"
 	eventZoneLeave   = "zone.leave"
 	eventThingArrive = "thing.arrive"
+	eventSceneWake   = "scene.wake"
+	eventSceneJoin   = "scene.join"
+	eventTouch       = "player.touch"
+	eventStep        = "player.step"
+	eventBump        = "player.bump"
+	eventCrash       = "ride.crash"
 )
 
 // builtInEvents says of each whether it can be cancelled.
 func builtInEvents() map[string]bool {
 	return map[string]bool{
 		eventAction: true, eventUse: true, eventPortal: true, eventDialogue: true, eventBagAdd: true, eventBagRemove: true,
-		eventBuy: true, eventCombine: true, eventTrade: true, eventChat: true,
+		eventBuy: true, eventCombine: true, eventTrade: true, eventChat: true, eventStep: true,
 		eventSceneStart: false, eventSceneEnter: false, eventSceneLeave: false, eventZoneEnter: false, eventZoneLeave: false,
-		eventThingArrive: false,
+		eventThingArrive: false, eventSceneWake: false, eventSceneJoin: false, eventTouch: false, eventBump: false, eventCrash: false,
 	}
 }
 

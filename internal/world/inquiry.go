@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/diorama-worlds/diorama/internal/board"
 	"github.com/diorama-worlds/diorama/internal/geom"
 	"github.com/diorama-worlds/diorama/internal/space"
 	"github.com/diorama-worlds/diorama/wire"
@@ -49,6 +50,11 @@ type PlayerFacts struct {
 	Speed float64  `json:"speed"`
 	Owner bool     `json:"owner"`
 	Team  string   `json:"team,omitempty"`
+
+	Color     string   `json:"color"`
+	Heading   string   `json:"heading"`
+	Forward   geom.Vec `json:"forward"`
+	AllSeeing bool     `json:"allSeeing"`
 }
 
 // Player returns the facts of a player in the scene.
@@ -57,11 +63,12 @@ func (tx *Tx) Player(id string) (PlayerFacts, error) {
 	if err != nil {
 		return PlayerFacts{}, err
 	}
-	facts := PlayerFacts{p.Name, p.At, tx.scene.speedOf(p), p.Owner, p.Team}
-	if p.bound != nil && p.bound.Instance == p.Instance {
-		facts.At = p.bound.at
-	}
-	return facts, nil
+	at, yaw := p.stance()
+	return PlayerFacts{
+		Name: p.Name, At: at, Speed: tx.scene.speedOf(p), Owner: p.Owner, Team: p.Team,
+		Color: fmt.Sprintf("#%06x", tx.scene.colorOf(p).rgb()), Heading: board.HeadingOf(yaw).String(),
+		Forward: geom.Vec{Z: 1}.Turned(geom.Vec{X: p.pitch, Y: yaw}), AllSeeing: p.willSeeAll,
+	}, nil
 }
 
 // Players returns the ids of the players in the scene, as they came.

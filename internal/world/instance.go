@@ -127,6 +127,7 @@ func (tx *Tx) SetTeam(player, team string) error {
 		}
 	}
 	set(tx, &p.Team, team)
+	tx.changeSides(p)
 	tx.touch(p, newsSaved)
 	tx.rejoinParty(p)
 	return nil

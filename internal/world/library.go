@@ -1,7 +1,6 @@
 package world
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -20,6 +19,8 @@ type Library interface {
 	Picture(path string) (address string, err error)
 	Sound(path string) (address string, err error)
 	Maze(path string) (address string, t *space.Terrain, err error)
+	// Walls reads a maze and serves nothing.
+	Walls(path string) (*model.Maze, error)
 	// Level returns the terrain of a model, without some of its nodes.
 	Level(path string, without []string) (address string, t *space.Terrain, err error)
 }
@@ -37,25 +38,6 @@ type body struct {
 	bounds     geom.Box
 	solids     []space.Solid
 	animations []string
-}
-
-// look reads the files of a look.
-func (b *Builder) look(l *Look) error {
-	files := &b.def.media
-	if l.Model != "" && files.models[l.Model] == nil {
-		address, m, err := b.library.Model(l.Model)
-		if err != nil {
-			return err
-		}
-		files.models[l.Model] = &body{address, m.Bounds, space.SolidsOf(m.Meshes), m.Animations}
-	}
-	for _, path := range l.pictures() {
-		address, err := b.library.Picture(path)
-		if files.pictures[path] = address; err != nil {
-			return err
-		}
-	}
-	return l.check()
 }
 
 func (l *Look) pictures() []string {
@@ -95,23 +77,6 @@ func (d *Definition) checkMedia(t *ThingDef, a *Appearance) error {
 	return nil
 }
 
-func (b *Builder) sound(d Declaration) error {
-	o := struct {
-		File   string  `json:"file"`
-		Volume float32 `json:"volume"`
-		Range  float32 `json:"range"`
-	}{Volume: 1, Range: 20}
-	if err := cmp.Or(b.claim(d, "sound"), decodeOptions(d.Options, &o)); err != nil {
-		return err
-	}
-	if o.File == "" || o.Volume < 0 || o.Volume > 1 || o.Range <= 0 {
-		return errors.New("a sound has a file, a volume from 0 to 1 and a range above 0")
-	}
-	address, err := b.library.Sound(o.File)
-	b.def.media.sounds[d.ID] = &wire.Sound{Address: address, Volume: o.Volume, Range: o.Range}
-	return err
-}
-
 // Play plays a sound once, from a point or from all around, for one player or for the scene.
 func (tx *Tx) Play(id, player string, at *geom.Vec) error {
 	sound, err := lookUp(tx.scene.World.media.sounds, "sound", id)
@@ -126,7 +91,13 @@ func (tx *Tx) Play(id, player string, at *geom.Vec) error {
 	if err != nil {
 		return err
 	}
-	tx.send(p, &wire.Event{Kind: &wire.Event_Noise{Noise: noise}})
+	e := &wire.Event{Kind: &wire.Event_Noise{Noise: noise}}
+	for _, hearer := range tx.scene.players {
+		// A sound from under the fog would tell where something is.
+		if (p == nil || p == hearer) && (at == nil || tx.scene.seesPoint(hearer, *at)) {
+			tx.send(hearer, e)
+		}
+	}
 	return nil
 }
 

@@ -21,17 +21,21 @@ const (
 
 // Report takes a position that a client claims for itself, or puts the client right.
 func (s *Scene) Report(p *Player, epoch uint8, pose wire.Pose, now time.Time) {
-	if epoch != p.epoch {
+	if epoch != p.epoch || s.Def.Movement.onCells() {
 		return
 	}
-	s.now = now
-	s.abandonErrand(p, "")
+	if s.now = now; p.errand != nil && p.errand.travels {
+		s.abandonErrand(p, "")
+	}
 	var to geom.Vec
-	if to.X, to.Y, to.Z = pose.Metres(); !p.walker.Step(p.view, to, now) {
+	if to.X, to.Y, to.Z = pose.Metres(); !s.admits(p, to) {
 		s.land(p)
 		s.place(p, nil)
 		s.moved(p, false)
 		return
+	}
+	if s.Def.Movement == Fly {
+		p.pitch, p.roll = pose.Angles()
 	}
 	if p.At, p.Yaw = to, pose.Radians(); p.view.Fallen(to) {
 		s.transact(nil, func(tx *Tx) error { tx.bind(p, s.Def.atSpawn()); return nil })
@@ -41,31 +45,49 @@ func (s *Scene) Report(p *Player, epoch uint8, pose wire.Pose, now time.Time) {
 	s.arrived(p)
 }
 
+// admits checks the way to a reported position.
+func (s *Scene) admits(p *Player, to geom.Vec) bool {
+	if s.Def.Movement == Fly {
+		return p.walker.Fly(p.view, to, s.Def.Ceiling, s.now)
+	}
+	return p.walker.Step(p.view, to, s.now)
+}
+
 // place tells a client where the host has the player, and starts a new epoch.
-func (s *Scene) place(p *Player, route []geom.Vec) {
+func (s *Scene) place(p *Player, route []geom.Vec) { s.placeFrom(p, p.At, route) }
+
+func (s *Scene) placeFrom(p *Player, from geom.Vec, route []geom.Vec) {
 	p.epoch++
 	p.walker.Put(p.At)
-	place := &wire.Place{Epoch: uint32(p.epoch), At: wireVec(p.At), Yaw: float32(p.Yaw), Route: wireRoute(route)}
+	place := &wire.Place{
+		Epoch: uint32(p.epoch), At: wireVec(from), Yaw: float32(p.Yaw), Pitch: float32(p.pitch), Roll: float32(p.roll), Route: wireRoute(route),
+	}
 	p.client.Tell(&wire.Event{Kind: &wire.Event_Place{Place: place}})
 }
 
-func (s *Scene) moved(p *Player, teleport bool) {
+func (s *Scene) moved(p *Player, teleport bool) { s.showAt(p, p.Pose(), teleport) }
+
+func (s *Scene) showAt(p *Player, pose wire.Pose, teleport bool) {
 	if p.movedAt.IsZero() {
 		p.movedAt = s.now
 	}
-	p.client.Moved(p.Pose(), teleport)
+	p.client.Moved(pose, teleport)
 }
 
 // warp shows a player at a position that they did not walk to. Zones notice on the next tick, so
 // that two which send a player to each other cannot hold up the scene.
 func (s *Scene) warp(p *Player) {
 	p.inPortal, p.warped = s.portalAt(p), true
+	p.tilt, p.slide, p.wasAt = tilt{}, slide{}, p.At
 	s.place(p, nil)
 	s.moved(p, true)
 }
 
 // arrived does what follows from a player's new position.
 func (s *Scene) arrived(p *Player) {
+	if s.Def.Explore.on {
+		s.transact(nil, func(tx *Tx) error { tx.explore(p.cell); return nil })
+	}
 	if p.shop != nil && !s.stillNear(p, p.shop) {
 		p.shop = nil
 		p.client.Tell(&wire.Event{Kind: &wire.Event_Shop{Shop: &wire.Shop{}}})
@@ -156,7 +178,24 @@ func (d *SceneDef) atSpawn() *destination {
 // land puts a player on a floor at their position, or at the spawn if there is none. Newcomers step
 // out of the portal that they came by, and fan out around a spot that they share.
 func (s *Scene) land(p *Player) {
+	switch s.Def.Movement {
+	case Walk:
+		s.landOnFoot(p)
+	case Fly:
+		s.landAloft(p)
+	case Grid, Rail:
+		s.landOnCells(p)
+	}
+}
+
+// fanOut returns which way and how far a newcomer steps aside.
+func (s *Scene) fanOut(p *Player) (yaw, metres float64) {
 	const goldenAngle, spots = 2.39996, 12
+	n := float64(len(s.players) % spots)
+	return p.Yaw + math.Pi/2 + (n-1)*goldenAngle, 0.9 * math.Sqrt(n)
+}
+
+func (s *Scene) landOnFoot(p *Player) {
 	if p.At = p.view.Standing(p.At); p.view.Fallen(p.At) {
 		spawn := s.Def.atSpawn()
 		spawn.Instance = p.Instance
@@ -175,8 +214,8 @@ func (s *Scene) land(p *Player) {
 			}
 		}
 	}
-	n := float64(len(s.players) % spots)
-	p.At, p.Arriving = p.stepAside(p.At, p.Yaw+math.Pi/2+(n-1)*goldenAngle, 0.9*math.Sqrt(n)), false
+	yaw, metres := s.fanOut(p)
+	p.At, p.Arriving = p.stepAside(p.At, yaw, metres), false
 }
 
 // stepAside returns the farthest free spot in a direction, up to some metres off and on the same storey.
@@ -196,6 +235,7 @@ func (tx *Tx) bind(p *Player, to *destination) {
 	if to.Scene == p.Scene && to.Party == p.Party {
 		to.Instance = p.Instance
 	}
+	tx.endRide(p.ride)
 	set(tx, &p.bound, to)
 	tx.touch(p, newsSaved)
 }
@@ -234,14 +274,38 @@ func (tx *Tx) Teleport(player, scene string, at *geom.Vec) error {
 
 func (s *Scene) speedOf(p *Player) float64 { return *cmp.Or(p.Speed, &s.Def.Speed) }
 
+func checkSpeed(speed float64) error {
+	if !(speed >= 0 && speed <= maxSpeed) {
+		return fmt.Errorf("speed must be from 0 to %d metres a second", maxSpeed)
+	}
+	return nil
+}
+
+// Face turns a player toward a point, unless they are riding.
+func (tx *Tx) Face(player string, point geom.Vec) error {
+	p, err := tx.player(player)
+	switch {
+	case err != nil || p.ride != nil:
+	case p.bound != nil:
+		turned := *p.bound
+		turned.yaw = turned.at.YawTo(point)
+		set(tx, &p.bound, &turned)
+	default:
+		set(tx, &p.Yaw, p.At.YawTo(point))
+		set(tx, &p.tilt, tilt{})
+		tx.touch(p, newsPlace)
+	}
+	return err
+}
+
 // SetSpeed gives a player a speed of their own, or with nil that of whichever scene they are in.
 func (tx *Tx) SetSpeed(player string, speed *float64) error {
 	p, err := tx.player(player)
 	if err != nil {
 		return err
 	}
-	if speed != nil && (*speed < 0 || *speed > maxSpeed) {
-		return fmt.Errorf("speed must be from 0 to %d metres a second", maxSpeed)
+	if err := checkSpeed(*cmp.Or(speed, new(0.0))); err != nil {
+		return err
 	}
 	set(tx, &p.Speed, speed)
 	tx.touch(p, newsSaved|newsPace)

@@ -30,6 +30,8 @@ type Character struct {
 	At    geom.Vec `json:"at"`
 	Yaw   float64  `json:"yaw,omitempty"`
 	Speed *float64 `json:"speed,omitempty"`
+	// ReadyAt is when the character may next step or act, in Unix milliseconds.
+	ReadyAt int64 `json:"readyAt,omitempty"`
 	// Present says that the script has seen the character enter the scene and not yet leave, as
 	// after a crash. Zones says the same of zones.
 	Present bool     `json:"present,omitempty"`
@@ -79,12 +81,14 @@ type prompt struct {
 	Data    string   `json:"data,omitempty"`
 }
 
-// The keys of a scene's records. A thing's id, a character's and a thing's, or a timer's follows.
+// The keys of a scene's records. A thing's id, a character's and a thing's, a timer's or a
+// chunk's corner follows.
 const (
 	sceneKey  = "scene"
 	thingKey  = "thing:"
 	viewerKey = "viewer:"
 	timerKey  = "timer:"
+	cellsKey  = "cells:"
 )
 
 type sceneRecord struct {
@@ -111,6 +115,15 @@ type thingRecord struct {
 type edit struct {
 	Changes map[string]json.RawMessage `json:"changes,omitempty"` // options of Appearance
 	Removed bool                       `json:"removed,omitempty"`
+}
+
+// cellsRecord is how a chunk of 16 by 16 cells differs from its definition, row by row.
+type cellsRecord struct {
+	X     int32    `json:"x"`
+	Z     int32    `json:"z"`
+	Kinds []string `json:"kinds,omitempty"`
+	Cells []byte   `json:"cells,omitempty"` // 0 for as defined, or else one of Kinds, counted from 1
+	Seen  []byte   `json:"seen,omitempty"`  // a bit for each, the lowest first
 }
 
 type timer struct {

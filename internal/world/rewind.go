@@ -34,6 +34,7 @@ func (s *Scene) Rewind(records []Record, changed []string) error {
 			s.setForm(t, nil)
 			delete(s.things, id)
 		} else if t != nil {
+			s.setForm(t, nil)
 			*t = Thing{ID: id, def: t.def}
 		}
 	}
@@ -157,7 +158,7 @@ func (s *Scene) DoAlong(p *Player, c *wire.Command, route []geom.Vec, now time.T
 		s.finish(p, c, func(tx *Tx) error { return tx.do(p, c) })
 		return 0
 	}
-	p.errand = &errand{command: c, route: route, since: now}
+	p.errand = s.newErrand(p, c, route)
 	metres, at := 0.0, p.At
 	for _, next := range route {
 		metres, at = metres+at.Across(next), next

@@ -23,6 +23,8 @@ const (
 	rethink = 600 * time.Millisecond
 	// plansPerTick bounds the searches that things cost a tick.
 	plansPerTick = 2
+	// stepsPerTick does the same on a grid, where each step takes one.
+	stepsPerTick = 16
 	maxWaypoints = 1000
 )
 
@@ -79,9 +81,11 @@ func (tx *Tx) Roam(id string, options json.RawMessage) error {
 	if t.def.Kind == wire.Thing_KIND_PORTAL {
 		return errors.New("a portal cannot walk")
 	}
-	tx.setMotion(t, nil)
+	if tx.scene.Def.Movement != Grid { // where it stops between steps anyway
+		tx.setMotion(t, nil)
+		set(tx, &t.restUntil, time.Time{})
+	}
 	set(tx, &t.record.Roam, &r)
-	set(tx, &t.restUntil, time.Time{})
 	tx.things = append(tx.things, thingChange{thing: t})
 	tx.enlist(t)
 	return nil
@@ -95,18 +99,18 @@ func (tx *Tx) enlist(t *Thing) {
 
 // setMotion saves where a thing has got to, and starts it on a route from there or, with none, stops it.
 func (tx *Tx) setMotion(t *Thing, route []geom.Vec) {
-	if t.motion == nil && route == nil {
+	if t.motion == nil && t.drift == nil && route == nil {
 		return
 	}
+	tx.endRide(t.ride)
 	a, _ := t.appearance(&t.record.edit)
 	var next *motion
 	if route != nil {
 		next = &motion{a.At, a.Turn * degree, route, tx.scene.now}
 	}
 	set(tx, &t.motion, next)
-	tx.edit(t, "", func(e *edit) {
-		e.Changes = overlay(e.Changes, map[string]json.RawMessage{"at": encode(a.At), "turn": encode(a.Turn)}, true)
-	})
+	tx.setDrift(t, nil)
+	tx.edit(t, "", func(e *edit) { e.Changes = standingAt(e.Changes, a.At, a.Turn) })
 }
 
 // roamOn moves the things that walk. One waits while a player is dealing with it or coming to.
@@ -132,7 +136,11 @@ func (s *Scene) roamOn() {
 			s.stride(t, attended[t])
 		}
 	}
-	for range plansPerTick {
+	plans, setOut := plansPerTick, s.setOut
+	if s.Def.Movement == Grid {
+		plans, setOut = stepsPerTick, s.strideOnGrid
+	}
+	for range plans {
 		// The one that has waited longest goes first, or those that keep finding no way would use every search.
 		var first *Thing
 		for _, t := range s.roamers {
@@ -140,15 +148,16 @@ func (s *Scene) roamOn() {
 				first = t
 			}
 		}
-		if first != nil {
-			s.setOut(first)
+		if first == nil {
+			return
 		}
+		setOut(first)
 	}
 }
 
 func (s *Scene) needsRoute(t *Thing) bool {
 	intent := t.intent()
-	return (t.motion == nil || intent.Follow != "") && !t.record.Removed && !intent.idle() && !s.now.Before(t.restUntil)
+	return (t.motion == nil || intent.Follow != "") && t.ride == nil && !t.record.Removed && !intent.idle() && !s.now.Before(t.restUntil)
 }
 
 // resumeWalks discounts the time for which the scene was empty.
@@ -189,38 +198,32 @@ func (s *Scene) stride(t *Thing, halt bool) {
 	m := t.motion
 	free := !halt && follow(s.viewOf(t), &m.at, &m.yaw, &m.route, t.speed()*s.now.Sub(m.since).Seconds())
 	m.since = s.now
-	// Clients show the walk by themselves, so the forms change only for those who have yet to see them.
-	t.form.keepUp(m)
-	if t.record.For != "" || len(t.viewers) > 0 {
-		for _, p := range s.players {
-			p.forms[t].keepUp(m)
-		}
-	}
+	s.moveForms(t, m.at, m.yaw)
 	if free && len(m.route) > 0 {
 		return
 	}
 	s.transact(nil, func(tx *Tx) error {
 		tx.setMotion(t, nil)
-		if intent := t.intent(); free && intent.Follow == "" {
-			if intent.Next++; intent.Loop {
-				intent.Next %= len(intent.Points)
-			}
-			if t.record.Roam == nil {
-				set(tx, &t.record.Leg, intent.Next)
-			} else {
-				set(tx, &t.record.Roam, &intent)
-			}
-			set(tx, &t.restUntil, s.now.Add(rest))
-			tx.raise(&Event{Type: eventThingArrive, Thing: t.ID})
+		if free && t.intent().Follow == "" {
+			tx.arrive(t)
 		}
 		return nil
 	})
 }
 
-func (f *Form) keepUp(m *motion) {
-	if f != nil {
-		f.Place, f.yaw, f.At, f.Yaw, f.Walk.Route = m.at, m.yaw, wireVec(m.at), float32(m.yaw), wireRoute(m.route)
+// arrive sends a thing on to its next point, after a rest.
+func (tx *Tx) arrive(t *Thing) {
+	intent := t.intent()
+	if intent.Next++; intent.Loop {
+		intent.Next %= len(intent.Points)
 	}
+	if t.record.Roam == nil {
+		set(tx, &t.record.Leg, intent.Next)
+	} else {
+		set(tx, &t.record.Roam, &intent)
+	}
+	set(tx, &t.restUntil, tx.scene.now.Add(rest))
+	tx.raise(&Event{Type: eventThingArrive, Thing: t.ID})
 }
 
 func wireRoute(route []geom.Vec) (points []*wire.Vec) {

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -52,6 +51,12 @@ func (c *Camera) UnmarshalText(text []byte) error {
 	return choose(c, "a camera", string(text), "orbit", "chase", "eyes", "above", "overview")
 }
 
+// cameras returns those that suit the movement.
+func (m Movement) cameras() []Camera {
+	const orbit, chase, eyes, above, overview = 0, 1, 2, 3, 4
+	return [...][]Camera{Walk: {orbit}, Fly: {chase, eyes}, Grid: {above, orbit, overview}, Rail: {chase, overview}}[m]
+}
+
 // choose sets a variable to the place of a name in a list.
 func choose[T ~uint8 | ~int32](variable *T, what, name string, names ...string) error {
 	i := slices.Index(names, name)
@@ -83,7 +88,8 @@ func (e *Explore) UnmarshalJSON(data []byte) error {
 func (s *Scene) rulesFor(p *Player) *wire.Rules {
 	d := s.Def
 	rules := &wire.Rules{
-		Movement: d.Movement.Wire(), Seats: uint32(cmp.Or(d.Seats, 1)), Ceiling: float32(d.Ceiling), Cooldown: float32(d.Cooldown),
+		Movement: d.Movement.Wire(), Seats: uint32(d.Seats), Ceiling: float32(d.Ceiling), Cooldown: float32(d.Cooldown),
+		Inputs: s.Inputs(p), Board: s.shownBoard(),
 	}
 	for _, c := range d.Cameras {
 		rules.Cameras = append(rules.Cameras, wire.Camera(c))

@@ -62,21 +62,22 @@ type Scene struct {
 	Def      *SceneDef
 	Instance Instance
 
-	key     string // of the instance
-	env     Env
-	now     time.Time
-	serial  int64
-	record  sceneRecord
-	space   *space.Space
-	zones   space.Index[*zone]
-	things  map[string]*Thing
-	order   []*Thing // things as they were made; some may have been removed
-	portals []*Thing
-	roamers []*Thing  // may have somewhere to walk
-	players []*Player // as they came
-	byID    map[string]*Player
-	timers  timers
-	savedAt time.Time
+	key      string // of the instance
+	env      Env
+	now      time.Time
+	serial   int64
+	record   sceneRecord
+	space    *space.Space
+	zones    space.Index[*zone]
+	things   map[string]*Thing
+	order    []*Thing // things as they were made; some may have been removed
+	portals  []*Thing
+	roamers  []*Thing  // may have somewhere to walk
+	tangible []*Thing  // have a touch handler; some may have been removed
+	players  []*Player // as they came
+	byID     map[string]*Player
+	timers   timers
+	savedAt  time.Time
 	// unwatched says that state which any player's conditions may read has changed.
 	unwatched bool
 	// elsewhere holds the spaces of other scenes as they are defined, once a script has asked a way there.
@@ -85,6 +86,7 @@ type Scene struct {
 		edits string
 		book  *item.Book
 	}
+	game
 }
 
 // Open returns a scene as its records left it. Records of what the script no longer defines are
@@ -95,6 +97,7 @@ func Open(world *Definition, def *SceneDef, records []Record, env Env) (*Scene, 
 		World: world, Def: def, Instance: env.Instance, key: env.Instance.Key(), env: env, space: space.On(def.terrain),
 		things: make(map[string]*Thing, len(def.things)), byID: map[string]*Player{}, elsewhere: map[string]*space.Space{},
 	}
+	s.openGame()
 	for _, z := range def.zones {
 		s.zones.Add(z, z.area())
 	}
@@ -124,6 +127,8 @@ func (s *Scene) Receive(r Record) (err error) {
 		err = s.loadViewer(ids, r.Value)
 	} else if id, ok := strings.CutPrefix(r.Key, timerKey); ok {
 		err = s.timers.load(id, r.Value)
+	} else if strings.HasPrefix(r.Key, cellsKey) {
+		err = s.loadCells(r.Value)
 	} else if r.Key == sceneKey {
 		err = json.Unmarshal(r.Value, &s.record)
 	}
@@ -136,15 +141,21 @@ func (s *Scene) Receive(r Record) (err error) {
 // Players returns those who are here, as they came. The caller must not keep or change the slice.
 func (s *Scene) Players() []*Player { return s.players }
 
+// Now returns the time of the last thing that happened here.
+func (s *Scene) Now() time.Time { return s.now }
+
 // nextSerial returns a number that this scene has not used before, in this run or an earlier one.
 func (s *Scene) nextSerial() int64 {
 	s.serial = max(s.serial+1, s.now.UnixMicro())
 	return s.serial
 }
 
-// Tick lets time pass for the players: the host's walks go on, trades lapse and poses are saved.
+// Tick lets time pass for the players: the host's walks and rides go on, tick handlers run, trades
+// lapse and poses are saved.
 func (s *Scene) Tick(now time.Time) {
-	s.now = now
+	if s.now = now; s.rides != nil {
+		s.rideOn()
+	}
 	watch := s.unwatched && len(s.World.conditions) > 0
 	s.unwatched = false
 	// The players' conditions share one allowance of time, or a test that never ends would cost it for each.
@@ -152,8 +163,11 @@ func (s *Scene) Tick(now time.Time) {
 	// Backwards, since any of this may send players away. One who is passed twice comes to no harm.
 	for i := len(s.players) - 1; i >= 0; i = min(i, len(s.players)) - 1 {
 		p := s.players[i]
+		if p.slide.seconds > 0 {
+			s.slideOn(p)
+		}
 		if p.errand != nil {
-			s.walkOn(p)
+			s.carryOn(p)
 		}
 		if p.warped && !p.left {
 			p.warped = false
@@ -171,6 +185,11 @@ func (s *Scene) Tick(now time.Time) {
 		}
 	}
 	s.roamOn()
+	s.feel()
+	s.runTicks()
+	if s.settleDrifts(); s.rides != nil {
+		s.showRides()
+	}
 	if now.Sub(s.savedAt) >= time.Second {
 		s.savePoses()
 	}
@@ -186,7 +205,7 @@ func (s *Scene) Try(now time.Time, run func(*Tx) error) (err error) {
 // SharedChanged tells the scene that another has changed world.state.
 func (s *Scene) SharedChanged(now time.Time) {
 	s.now, s.unwatched = now, true
-	if s.Def.Watchful() {
+	if s.regroup(); s.Def.Watchful() {
 		s.transact(nil, func(tx *Tx) error { tx.watchScene = true; return nil })
 	}
 }
@@ -203,7 +222,20 @@ func (s *Scene) savePoses() {
 			p.movedAt = time.Time{}
 		}
 	}
+	// In an empty scene there will be no later tick to save them.
+	if age := poseAge; len(s.drifters) > 0 {
+		if len(s.players) == 0 {
+			age = 0
+		}
+		s.saveDrifts(&w, age)
+	}
 	if !w.Empty() {
 		s.env.Ledger.Commit(&w)
+	}
+}
+
+func (s *Scene) tellAll(e *wire.Event) {
+	for _, p := range s.players {
+		p.client.Tell(e)
 	}
 }

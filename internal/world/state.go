@@ -53,7 +53,7 @@ func (tx *Tx) writeRecord(key string, record any) {
 }
 
 // Holder names one of the four kinds of state: "world", "scene", "thing" or "player", with an id
-// for the last three.
+// for the last three. Those three also have scratch, whose kinds end in ".scratch".
 type Holder struct{ Kind, ID string }
 
 // holding is the state of anything but the world, with its defaults and the way to have it saved.
@@ -65,11 +65,16 @@ type holding struct {
 
 func (tx *Tx) holding(h Holder) (holding, error) {
 	s := tx.scene
-	switch h.Kind {
+	kind, scratch := strings.CutSuffix(h.Kind, ".scratch")
+	scratched := func() { tx.scratchChanged = true }
+	switch kind {
 	case "player":
 		p, err := tx.player(h.ID)
 		if err != nil {
 			return holding{}, err
+		}
+		if scratch {
+			return holding{&p.scratch, nil, func() { tx.touch(p, 0) }}, nil
 		}
 		return holding{&p.State, s.World.PlayerState, func() { tx.touch(p, newsSaved) }}, nil
 	case "thing":
@@ -77,7 +82,13 @@ func (tx *Tx) holding(h Holder) (holding, error) {
 		if err != nil {
 			return holding{}, err
 		}
+		if scratch {
+			return holding{&t.scratch, nil, scratched}, nil
+		}
 		return holding{&t.record.State, t.def.State, func() { tx.things = append(tx.things, thingChange{thing: t}) }}, nil
+	}
+	if scratch {
+		return holding{&s.scratch, nil, scratched}, tx.Here(h.ID)
 	}
 	return holding{&s.record.State, s.Def.State, func() { tx.sceneChanged = true }}, tx.Here(h.ID)
 }

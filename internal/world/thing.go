@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/diorama-worlds/diorama/internal/board"
 	"github.com/diorama-worlds/diorama/internal/geom"
 	"github.com/diorama-worlds/diorama/internal/space"
 	"github.com/diorama-worlds/diorama/internal/words"
@@ -24,6 +25,11 @@ type Thing struct {
 
 	motion    *motion // while it walks
 	restUntil time.Time
+	drift     *drift
+	unsavedAt time.Time // of the first drift since the last save
+	ride      *ride
+	cell      board.Cell // that it blocks, on a grid
+	scratch   State
 }
 
 // Form is a thing as someone sees it. A changed thing gets a new one, and only a walk moves it.
@@ -38,6 +44,8 @@ type Form struct {
 	yaw    float64
 	bounds geom.Box // before turning and placing
 	solids []space.Solid
+	blocks bool   // its cell, on a grid
+	team   string // as a key; if there is one, no other sees it
 }
 
 // appearance returns the thing's definition with edits applied, and whether it can be seen.
@@ -52,6 +60,8 @@ func (t *Thing) appearance(edits ...*edit) (a Appearance, visible bool) {
 	}
 	if m := t.motion; m != nil {
 		a.At, a.Turn, a.Solid = m.at, m.yaw/degree, false
+	} else if d := t.drift; d != nil {
+		a.At, a.Turn = d.at, d.yaw/degree
 	}
 	return a, visible && !a.Hidden
 }
@@ -89,6 +99,9 @@ func (s *Scene) shape(t *Thing, was *Form, edits ...*edit) *Form {
 		At: wireVec(a.At), Yaw: float32(a.Turn * degree), Actions: t.def.verbs, Sound: s.World.media.sounds[a.Sound],
 	}}
 	f.Keys = [2]string{words.Key(t.ID), words.Key(f.Name)}
+	if f.blocks, f.team = a.Solid, words.Key(a.Team); t.drift != nil && !s.Def.Movement.onCells() {
+		a.Solid = false
+	}
 	var figure figure
 	switch pile := t.record.Pile; {
 	case pile != nil:
@@ -132,28 +145,38 @@ func (s *Scene) shape(t *Thing, was *Form, edits ...*edit) *Form {
 
 // reshape brings a thing's forms up to date with its records.
 func (s *Scene) reshape(t *Thing) {
-	if t.record.For == "" {
-		s.setForm(t, s.shape(t, t.form, &t.record.edit))
+	if t.record.For != "" {
+		return
 	}
+	f := s.shape(t, t.form, &t.record.edit)
+	if f != nil && f.team != "" {
+		f = nil
+	}
+	s.setForm(t, f)
 }
 
 func (s *Scene) setForm(t *Thing, f *Form) {
 	var solids []space.Solid
-	if t.form = f; f != nil {
+	// Where cells are the ground, things fill cells instead.
+	if t.form = f; f != nil && !s.Def.Movement.onCells() {
 		solids = f.solids
 	}
 	s.space.Put(t.ID, solids)
+	s.restand(t)
 }
 
 // reshapeFor works out the form that one player sees, if that is not everyone's. For a player who is
 // only now entering, none of it is news.
 func (s *Scene) reshapeFor(p *Player, t *Thing) {
 	own := t.viewers[p.ID]
-	if t.record.For != p.ID && (own == nil || t.record.For != "") {
+	if t.record.For != p.ID && (own == nil && !t.teamed() || t.record.For != "") {
 		p.forget(t)
 		return
 	}
-	f := s.shape(t, p.formOf(t), &t.record.edit, own)
+	f := s.shape(t, p.trueForm(t), &t.record.edit, own)
+	if f != nil && f.team != "" && f.team != words.Key(p.Team) {
+		f = nil
+	}
 	if f != nil && s.byID[p.ID] == nil {
 		for i := range f.solids {
 			f.solids[i].Since = time.Time{}
@@ -178,6 +201,14 @@ func (p *Player) forget(t *Thing) {
 
 // formOf returns the thing as the player sees it, or nil.
 func (p *Player) formOf(t *Thing) *Form {
+	if p.veiled[t] {
+		return nil
+	}
+	return p.trueForm(t)
+}
+
+// trueForm returns the thing as it is for the player, even under the fog, or nil.
+func (p *Player) trueForm(t *Thing) *Form {
 	if own, differs := p.forms[t]; differs || t == nil {
 		return own
 	}
@@ -199,5 +230,8 @@ func (s *Scene) addThing(t *Thing) {
 	s.things[t.ID], s.order = t, append(s.order, t)
 	if t.def.Kind == wire.Thing_KIND_PORTAL {
 		s.portals = append(s.portals, t)
+	}
+	if t.def.Touch != nil {
+		s.tangible = append(s.tangible, t)
 	}
 }

@@ -26,12 +26,15 @@ func (tx *Tx) Change(id, player string, options json.RawMessage) error {
 	if err != nil {
 		return err
 	}
-	if player == "" && changes["at"] != nil {
+	if player == "" && (changes["at"] != nil || changes["turn"] != nil && t.drift != nil) {
 		tx.setMotion(t, nil)
 	}
 	tx.edit(t, player, func(e *edit) { e.Changes = overlay(e.Changes, changes, true) })
 	if player != "" {
 		return nil
+	}
+	if t.form == nil {
+		tx.endRide(t.ride)
 	}
 	for _, viewer := range slices.Sorted(maps.Keys(t.viewers)) {
 		if own := t.viewers[viewer]; len(overlay(own.Changes, changes, false)) < len(own.Changes) {
@@ -95,6 +98,7 @@ func (tx *Tx) remove(t *Thing, viewer string) {
 	}
 	tx.edit(t, viewer, func(e *edit) { *e = edit{Removed: true} })
 	if viewer == "" {
+		tx.endRide(t.ride)
 		for _, viewer := range slices.Sorted(maps.Keys(t.viewers)) {
 			tx.edit(t, viewer, func(e *edit) { *e = edit{} })
 		}
@@ -130,7 +134,9 @@ func (tx *Tx) spawn(name string, r thingRecord) (string, error) {
 	setKey(tx, &s.things, t.ID, t)
 	set(tx, &s.order, append(s.order, t))
 	tx.edit(t, "", func(*edit) {})
-	tx.enlist(t)
+	if tx.enlist(t); t.def.Touch != nil {
+		set(tx, &s.tangible, append(s.tangible, t))
+	}
 	return t.ID, nil
 }
 
@@ -165,7 +171,7 @@ func (tx *Tx) edit(t *Thing, viewer string, change func(*edit)) {
 		setKey(tx, &t.viewers, viewer, e)
 	}
 	for _, p := range s.players {
-		if viewer == p.ID || viewer == "" && (t.record.For != "" || len(t.viewers) > 0) {
+		if viewer == p.ID || viewer == "" && (t.personal() || len(was.own) > 0) {
 			s.reshapeFor(p, t)
 		}
 	}
@@ -203,11 +209,11 @@ func (s *Scene) showThings(sightings []sighting) {
 		}
 		return later
 	})
-	common := thingsEvent(sightings, &Player{})
+	common := s.thingsEvent(sightings, &Player{gamer: gamer{allSeeing: true}})
 	for _, p := range s.players {
 		e := common
-		if special[p] || len(p.forms) > 0 {
-			e = thingsEvent(sightings, p)
+		if special[p] || len(p.forms) > 0 || s.Def.Explore.on {
+			e = s.thingsEvent(sightings, p)
 		}
 		if e != nil {
 			p.client.Tell(e)
@@ -225,13 +231,17 @@ func (s *Scene) showThings(sightings []sighting) {
 }
 
 // thingsEvent says nothing of a thing that stays hidden, since even its id may be a secret.
-func thingsEvent(sightings []sighting, p *Player) *wire.Event {
+func (s *Scene) thingsEvent(sightings []sighting, p *Player) *wire.Event {
 	var update wire.Things
 	for _, was := range sightings {
 		before, differed := was.own[p]
 		if !differed {
 			before = was.common
 		}
+		if p.veiled[was.thing] {
+			before = nil
+		}
+		s.veil(p, was.thing)
 		switch now := p.formOf(was.thing); now {
 		case before:
 		case nil:

@@ -45,7 +45,10 @@ type effects struct {
 	timers    []string // ids
 	mail      []Record // timers for other scenes
 
-	sceneChanged, watchScene bool
+	chunks []int // of cells
+	glides []*Thing
+
+	sceneChanged, scratchChanged, watchScene bool
 }
 
 // letter is an event for a player here, for a character anywhere, or else for all who are here.
@@ -77,7 +80,7 @@ func set[T any](tx *Tx, variable *T, value T) {
 }
 
 // setKey is set for an entry of a map. The zero value deletes it.
-func setKey[M ~map[string]V, V comparable](tx *Tx, m *M, key string, value V) {
+func setKey[M ~map[K]V, K, V comparable](tx *Tx, m *M, key K, value V) {
 	assign := func(value V) {
 		if *m == nil {
 			*m = M{}
@@ -188,7 +191,7 @@ func (s *Scene) transact(actor *Player, deed func(*Tx) error) bool {
 
 // changedPlayers returns one change for each player.
 func (tx *Tx) changedPlayers() (merged []playerChange) {
-	const listed = 1 << 7
+	const listed = 1 << 15
 	for _, c := range tx.players {
 		if c.player.news == 0 {
 			merged = append(merged, c)
@@ -217,6 +220,11 @@ func (tx *Tx) writeSet(players []playerChange, actor *Player) *WriteSet {
 	}
 	for _, c := range distinct(tx.things) {
 		w.Records = append(w.Records, c.record(s))
+	}
+	if len(tx.chunks) > 0 && (*s.Def.SaveCells || s.Def.Explore.on) {
+		for _, i := range distinct(tx.chunks) {
+			w.Records = append(w.Records, s.chunkRecord(i))
+		}
 	}
 	for _, id := range distinct(tx.timers) {
 		w.Records = append(w.Records, s.timers.record(s.key, id))
@@ -248,12 +256,12 @@ func distinct[T comparable](list []T) []T {
 // publish tells the outside of a transaction that has been accepted.
 func (tx *Tx) publish(players []playerChange) {
 	s := tx.scene
-	s.unwatched = s.unwatched || tx.sceneChanged || len(tx.things)+len(tx.shared) > 0
+	s.unwatched = s.unwatched || tx.sceneChanged || tx.scratchChanged || len(tx.things)+len(tx.shared)+len(tx.chunks) > 0
 	for _, fault := range tx.faults {
 		s.env.Report(fault)
 	}
 	s.timers.schedule(tx.timers)
-	s.showThings(tx.sightings)
+	tx.showChanges()
 	for _, l := range tx.outbox {
 		switch {
 		case l.player != nil:
@@ -263,9 +271,7 @@ func (tx *Tx) publish(players []playerChange) {
 		case l.character != "":
 			s.env.Directory.Post(l.character, l.event)
 		default:
-			for _, p := range s.players {
-				p.client.Tell(l.event)
-			}
+			s.tellAll(l.event)
 		}
 	}
 	for _, c := range players {
@@ -282,5 +288,23 @@ func (tx *Tx) publish(players []playerChange) {
 			s.land(p)
 			s.warp(p)
 		}
+	}
+}
+
+// showChanges tells clients how the scene looks now. Things come before their glides and rides.
+func (tx *Tx) showChanges() {
+	s, chunks := tx.scene, distinct(tx.chunks)
+	if len(chunks) > 0 {
+		s.showCells(chunks)
+	}
+	s.showThings(tx.sightings)
+	if len(tx.glides) > 0 {
+		s.showGlides(tx.glides)
+	}
+	if len(chunks) > 0 {
+		s.showFog(chunks)
+	}
+	if s.rides != nil {
+		s.showRides()
 	}
 }
