@@ -35,8 +35,8 @@ const TunnelPath = "mesh"
 type tunnel struct {
 	node     *Node
 	upgrader transport.Upgrader
-	arrivals *queue
-	rate     int // bytes a second from each arrival; 0 is any number
+	arrivals *queue // the swarm closes it
+	rate     int    // bytes a second from each arrival; 0 is any number
 }
 
 // tunnelAddr stands for the relay in libp2p's tables. It is never dialed: the relay's URL is.
@@ -45,7 +45,7 @@ func tunnelAddr() ma.Multiaddr { return ma.StringCast("/ip4/127.0.0.1/tcp/1/ws")
 func isTunnel(addr ma.Multiaddr) bool { return addr.Equal(tunnelAddr()) }
 
 func newTunnel(n *Node, upgrader transport.Upgrader) *tunnel {
-	return &tunnel{node: n, upgrader: upgrader, arrivals: newQueue(n.life, &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 1})}
+	return &tunnel{node: n, upgrader: upgrader, arrivals: newQueue(context.Background(), &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 1})}
 }
 
 func (*tunnel) CanDial(addr ma.Multiaddr) bool { return isTunnel(addr) }
