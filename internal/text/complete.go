@@ -30,13 +30,18 @@ func (c *Console) Complete(scene *world.Scene, p *world.Player, prefix string) (
 			objects(func(object string) bool { return add(word + " " + object) })
 		}
 	}
+	for _, line := range t.inputLines() {
+		if strings.Contains(prefix, " ") {
+			add(line)
+		}
+	}
 	slices.Sort(lines)
 	return lines[:min(len(lines), maxCompletions)]
 }
 
 func (t turn) objectsOf(word string) []iter.Seq[string] {
 	objects := []iter.Seq[string]{t.thingNames(can(word)), t.itemNames(t.handy(word))}
-	if v := findVerb(word); v != nil && v.objects != nil {
+	if v := t.findVerb(word); v != nil && v.objects != nil {
 		objects = append(objects, v.objects(t))
 	}
 	return objects

@@ -48,9 +48,11 @@ type Console struct {
 	invited  bool
 	group    string   // its members, as last told
 	arrival  struct { // is said if the command succeeds
-		seq  uint64
-		line string
+		seq uint64
+		say func(turn)
 	}
+	hud     hud
+	noticed map[string]bool // the things in sight, by id; nil in a scene without fog
 }
 
 // NewConsole returns a console that also accepts the extra commands, given with their help.
@@ -104,7 +106,7 @@ func FirstWord(line string) (key, rest string) {
 
 func (t turn) read(line string) (*wire.Command, error) {
 	first, rest := FirstWord(line)
-	v := findVerb(first)
+	v := t.findVerb(first)
 	switch _, notNumber := strconv.ParseFloat(line, 64); {
 	case line == "":
 		return nil, nil
@@ -115,6 +117,9 @@ func (t turn) read(line string) (*wire.Command, error) {
 	}
 	if _, added := t.extra[first]; added {
 		return &wire.Command{Kind: &wire.Command_Line{Line: t.line}}, nil
+	}
+	if press := t.input(line); press != nil {
+		return press, nil
 	}
 	// An author's action wins over a built-in verb of the same name, as in "move rock".
 	command, err := t.action(strings.Fields(words.Line(line)))

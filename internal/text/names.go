@@ -246,6 +246,11 @@ func firstThatReads(pairs iter.Seq2[string, string], usage string, read func(lef
 	return nil, cmp.Or(first, complain("Type: %s", usage))
 }
 
+// company returns the other players here whom the player can see.
+func (t turn) company() []*world.Player {
+	return slices.DeleteFunc(slices.Clone(t.scene.Players()), func(p *world.Player) bool { return p == t.player || !t.scene.Sees(t.player, p) })
+}
+
 // others yields the names of the other players, here or everywhere.
 func (t turn) others(everywhere bool) iter.Seq[string] {
 	var names []string
@@ -254,7 +259,7 @@ func (t turn) others(everywhere bool) iter.Seq[string] {
 			names = append(names, w.Name)
 		}
 	} else {
-		for _, p := range t.scene.Players() {
+		for _, p := range t.company() {
 			names = append(names, p.Name)
 		}
 	}

@@ -12,10 +12,26 @@ import (
 // Hear writes the lines that tell a player of an event.
 func (c *Console) Hear(scene *world.Scene, p *world.Player, event *wire.Event) {
 	t := turn{Console: c, scene: scene, player: p}
+	if event.GetScene() == nil {
+		t.catchUp()
+	}
 	switch e := event.GetKind().(type) {
 	case *wire.Event_Scene:
 		c.menu, c.standing, c.prompt, c.trade = nil, nil, nil, nil
-		_, _ = t.look("")
+		c.hud, c.noticed = hud{}, nil
+		if board := e.Scene.GetRules().GetBoard(); board != nil && board.GetFill() == 0 {
+			c.noticed = map[string]bool{}
+			for _, thing := range e.Scene.GetThings() {
+				c.noticed[thing.GetId()] = true
+			}
+		}
+		t.describe()
+	case *wire.Event_Things:
+		t.noticeThings(e.Things)
+	case *wire.Event_Hud:
+		t.hearHud(e.Hud)
+	case *wire.Event_Banner:
+		t.hearBanner(e.Banner)
 	case *wire.Event_Notice:
 		c.print("%s", e.Notice.GetText())
 	case *wire.Event_Chat:
@@ -39,9 +55,9 @@ func (c *Console) Hear(scene *world.Scene, p *world.Player, event *wire.Event) {
 	case *wire.Event_Group:
 		t.hearGroup(e.Group)
 	case *wire.Event_Done:
-		if e.Done.GetSeq() == c.arrival.seq && !e.Done.GetRefused() && c.arrival.line != "" {
-			c.print("%s", c.arrival.line)
-			c.arrival.line = ""
+		if e.Done.GetSeq() == c.arrival.seq && !e.Done.GetRefused() && c.arrival.say != nil {
+			c.arrival.say(t)
+			c.arrival.say = nil
 		}
 	}
 }

@@ -24,13 +24,23 @@ func compass() []string {
 	return []string{"south", "south-east", "east", "north-east", "north", "north-west", "west", "south-west"}
 }
 
+func direction(yaw float64) string { return compass()[int(math.Round(yaw/(math.Pi/4)))&7] }
+
 func (t turn) bearing(to geom.Vec) string {
-	at := t.player.At
-	if at.Across(to) < 0.5 {
-		return "right here"
+	if t.movement() == wire.Movement_MOVEMENT_GRID {
+		return t.offset(to)
 	}
-	eighth := int(math.Round(at.YawTo(to)/(math.Pi/4))) & 7
-	return fmt.Sprintf("%.0f m %s", max(1, at.Across(to)), compass()[eighth])
+	var legs []string
+	at := t.player.At
+	if at.Across(to) >= 0.5 {
+		legs = append(legs, fmt.Sprintf("%.0f m %s", max(1, at.Across(to)), direction(at.YawTo(to))))
+	}
+	if rise := to.Y - at.Y; t.movement() == wire.Movement_MOVEMENT_FLY && rise >= 1 {
+		legs = append(legs, fmt.Sprintf("%.0f m above", rise))
+	} else if t.movement() == wire.Movement_MOVEMENT_FLY && rise <= -1 {
+		legs = append(legs, fmt.Sprintf("%.0f m below", -rise))
+	}
+	return cmp.Or(strings.Join(legs, ", "), "right here")
 }
 
 // list prints the nearest of some things or players under a heading, in the order given.
@@ -72,6 +82,12 @@ func (t turn) look(rest string) (*wire.Command, error) {
 	if rest != "" && words.Key(rest) != "around" {
 		return t.examine(rest)
 	}
+	t.describe()
+	t.showHud()
+	return nil, nil
+}
+
+func (t turn) describe() {
 	t.print("== %s ==", t.scene.Def.NameOf(t.scene.Instance))
 	if description := t.scene.Def.Description; description != "" {
 		t.print("%s", description)
@@ -91,25 +107,53 @@ func (t turn) look(rest string) (*wire.Command, error) {
 	list(t, "Portals", portals, place, func(f *world.Form) string {
 		return fmt.Sprintf("%s, to %s (%s): go", f.GetName(), f.GetLeadsTo(), t.bearing(f.Place))
 	})
-	others := slices.DeleteFunc(slices.Clone(t.scene.Players()), func(p *world.Player) bool { return p == t.player })
-	list(t, "Players", others, func(p *world.Player) geom.Vec { return p.At }, func(p *world.Player) string {
+	list(t, "Players", t.company(), func(p *world.Player) geom.Vec { return p.At }, func(p *world.Player) string {
 		return fmt.Sprintf("%s (%s): whisper, trade, invite", p.Name, t.bearing(p.At))
 	})
-	return nil, nil
+	t.showFooting()
+	t.showControls()
+}
+
+// showFooting says where the player can go from here, unless they simply walk.
+func (t turn) showFooting() {
+	switch t.movement() {
+	case wire.Movement_MOVEMENT_FLY:
+		t.showAttitude()
+	case wire.Movement_MOVEMENT_GRID:
+		t.print("%s", t.ways())
+	case wire.Movement_MOVEMENT_RAIL:
+		t.showRide()
+	case wire.Movement_MOVEMENT_WALK:
+	}
 }
 
 func (t turn) walk(rest string) (*wire.Command, error) {
-	to := new(wire.Go)
+	// Where a way to go is a verb, "go" before it changes nothing.
+	if way, more := FirstWord(rest); t.findThing(rest, nil) == nil && (more == "" || t.movement() == wire.Movement_MOVEMENT_FLY) {
+		if v := verbNamed(t.movementVerbs(), way); v != nil {
+			return v.read(t, more)
+		}
+	}
+	to, gait := new(wire.Go), "walk"
+	if t.movement() == wire.Movement_MOVEMENT_FLY {
+		gait = "fly"
+	}
+	arrive := func(where string) {
+		t.whenDone(func(t turn) {
+			t.print("You %s %s.", gait, where)
+			t.showFooting()
+		})
+	}
 	if f := t.findThing(rest, nil); f != nil {
 		if to.Target = (&wire.Go_Thing{Thing: f.GetId()}); f.GetKind() != wire.Thing_KIND_PORTAL {
-			t.onArrival("You walk over to the %s.", t.label(f))
+			arrive("over to the " + t.label(f))
 		}
 	} else if point, ok := t.point(rest); ok {
 		to.Target = &wire.Go_Point{Point: &wire.Vec{X: float32(point.X), Y: float32(point.Y), Z: float32(point.Z)}}
-		t.onArrival("You walk there.")
+		arrive("there")
 	} else if name := t.findPlayer(rest); name != "" {
 		to.Target = &wire.Go_Player{Player: name}
-		t.onArrival("You walk over to %s.", name)
+		arrive("over to " + name)
 	} else if rest == "" {
 		return nil, complain("Go where? Type look to see what is here.")
 	} else {
@@ -119,28 +163,30 @@ func (t turn) walk(rest string) (*wire.Command, error) {
 }
 
 func (t turn) onArrival(format string, args ...any) {
-	t.arrival.seq, t.arrival.line = t.seq, fmt.Sprintf(format, args...)
+	t.whenDone(func(t turn) { t.print(format, args...) })
 }
+
+func (t turn) whenDone(say func(turn)) { t.arrival.seq, t.arrival.say = t.seq, say }
 
 // point reads "north", "north 5", or the coordinates "X Z" or "X Y Z".
 func (t turn) point(typed string) (geom.Vec, bool) {
 	const stroll = 3.0
 	var numbers []float64
-	var direction []string
+	var way []string
 	for field := range strings.FieldsSeq(strings.ReplaceAll(typed, ", ", " ")) {
 		if n, err := strconv.ParseFloat(field, 64); err == nil {
 			numbers = append(numbers, n)
 		} else {
-			direction = append(direction, field)
+			way = append(way, field)
 		}
 	}
-	eighth := slices.Index(compass(), named(compass(), strings.Join(direction, "")))
+	eighth := slices.Index(compass(), named(compass(), strings.Join(way, "")))
 	switch at := t.player.At; {
 	case eighth >= 0 && len(numbers) <= 1:
 		return at.Add(geom.Vec{Z: append(numbers, stroll)[0]}.Yawed(float64(eighth) * math.Pi / 4)), true
-	case direction == nil && len(numbers) == 2:
+	case way == nil && len(numbers) == 2:
 		return geom.Vec{X: numbers[0], Y: at.Y, Z: numbers[1]}, true
-	case direction == nil && len(numbers) == 3:
+	case way == nil && len(numbers) == 3:
 		return geom.Vec{X: numbers[0], Y: numbers[1], Z: numbers[2]}, true
 	}
 	return geom.Vec{}, false
@@ -163,7 +209,7 @@ func (t turn) action(fields []string) (command *wire.Command, err error) {
 			continue
 		}
 		rest := strings.Join(fields[n:], " ")
-		if rest == "" && findVerb(words.Key(action)) != nil {
+		if rest == "" && t.findVerb(words.Key(action)) != nil {
 			break
 		}
 		if command, err = doing(action)(t, rest); command != nil {

@@ -28,14 +28,37 @@ type verb struct {
 
 func (v *verb) name() string { name, _, _ := strings.Cut(v.usage, " "); return name }
 
-func verbs() []verb {
+// always is the objects of a verb that are the same everywhere.
+func always(objects ...string) func(turn) iter.Seq[string] {
+	return func(turn) iter.Seq[string] { return slices.Values(objects) }
+}
+
+func (t turn) movement() wire.Movement { return t.scene.Def.Movement.Wire() }
+
+// movementVerbs returns those that only this scene's way of moving has.
+func (t turn) movementVerbs() []verb {
+	switch t.movement() {
+	case wire.Movement_MOVEMENT_FLY:
+		return flightVerbs()
+	case wire.Movement_MOVEMENT_GRID:
+		return gridVerbs()
+	case wire.Movement_MOVEMENT_RAIL:
+		return railVerbs()
+	default:
+		return nil
+	}
+}
+
+func (t turn) verbs() []verb { return append(t.movementVerbs(), commonVerbs()...) }
+
+func commonVerbs() []verb {
 	things := func(t turn) iter.Seq[string] { return t.thingNames(nil) }
 	items := func(t turn) iter.Seq[string] { return t.itemNames(t.carried()) }
 	here := func(t turn) iter.Seq[string] { return t.others(false) }
 	anyone := func(t turn) iter.Seq[string] { return t.others(true) }
 	return []verb{
 		{usage: "look", aliases: []string{"l", "lookaround"}, help: "what is here, and what can be done to it", read: turn.look, objects: things},
-		{usage: "go TARGET", aliases: []string{"move", "walk"}, help: "to a thing or a player, through a portal, or: go north 5", read: turn.walk, objects: turn.places},
+		{usage: "go TARGET", aliases: []string{"move", "walk", "fly"}, help: "to a thing or a player, through a portal, or: go north 5", read: turn.walk, objects: turn.places},
 		{usage: "activate THING", help: "its actions as a menu; or type one, as in: open crate", read: turn.activate, needy: true, objects: things},
 		{usage: "talk THING", help: "then pick by number, or: bye", read: doing(world.ActionTalk)},
 		{usage: "bye", read: turn.bye},
@@ -62,8 +85,9 @@ func verbs() []verb {
 		{usage: "join", read: grouping(wire.GroupStep_VERB_JOIN)},
 		{usage: "group TEXT", aliases: []string{"g"}, help: "to your group; to quit it: leave group", read: saying(wire.Channel_CHANNEL_GROUP), verbatim: true},
 		{usage: "leave group", read: turn.leave},
-		{usage: "emote GESTURE", help: words.List(world.Gestures(), "or"), read: turn.emote, objects: func(turn) iter.Seq[string] { return slices.Values(world.Gestures()) }},
+		{usage: "emote GESTURE", help: words.List(world.Gestures(), "or"), read: turn.emote, objects: always(world.Gestures()...)},
 		{usage: "wear COLOUR|AVATAR", help: "how others see you in 3D", read: turn.wear, objects: turn.outfits},
+		{usage: "status", aliases: []string{"hud", "score", "scores"}, help: "a game's scores, timers and bars", read: turn.status},
 		{usage: "who", help: "everyone who is playing", read: turn.who},
 		{usage: "password SECRET", help: "lets you sign in as this character on another device", read: turn.password, verbatim: true},
 		{usage: "help", aliases: []string{"?"}, read: turn.help},
@@ -71,8 +95,9 @@ func verbs() []verb {
 	}
 }
 
-func findVerb(key string) *verb {
-	all := verbs()
+func (t turn) findVerb(key string) *verb { return verbNamed(t.verbs(), key) }
+
+func verbNamed(all []verb, key string) *verb {
 	if i := slices.IndexFunc(all, func(v verb) bool { return v.name() == key || slices.Contains(v.aliases, key) }); i >= 0 {
 		return &all[i]
 	}
@@ -80,22 +105,28 @@ func findVerb(key string) *verb {
 }
 
 func (t turn) help(string) (*wire.Command, error) {
-	for _, v := range verbs() {
+	t.helpWithInputs()
+	for _, v := range t.verbs() {
 		if v.help != "" {
-			t.print("  %-20s %s", v.usage, v.help)
+			t.helpLine(v.usage, v.help)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(t.extra)) {
-		t.print("  %-20s %s", name, words.Line(t.extra[name]))
+		t.helpLine(name, t.extra[name])
 	}
 	return nil, nil
 }
 
+func (t turn) helpLine(usage, help string) { t.print("  %-20s %s", usage, words.Line(help)) }
+
 // firstWords returns all that a line can start with here.
 func (t turn) firstWords() []string {
 	names := map[string]bool{}
-	for _, v := range verbs() {
+	for _, v := range t.verbs() {
 		names[v.name()] = true
+	}
+	for _, input := range t.scene.Inputs(t.player) {
+		names[input.GetId()] = true
 	}
 	for f := range t.scene.Sights(t.player) {
 		for _, action := range f.GetActions() {
@@ -118,8 +149,8 @@ func (t turn) unknownVerb(line string) error {
 	if f := t.findThing(line, nil); f != nil {
 		return complain("To see what can be done with it, type: activate %s", t.label(f))
 	}
-	if direction := named(compass(), line); direction != "" {
-		return complain("To walk that way, type: go %s", direction)
+	if way := named(compass(), line); way != "" {
+		return complain("To walk that way, type: go %s", way)
 	}
 	first, _ := FirstWord(line)
 	advice := "Type help for the list, or look."
