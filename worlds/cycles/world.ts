@@ -9,6 +9,8 @@ import { steer } from "./steering";
 const SIDE = world.setting("CYCLES_SIDE", 64);
 /** Metres a second. */
 const SPEED = world.setting("CYCLES_SPEED", 10);
+/** Players in an arena. Whoever finds it full gets another. */
+const CAPACITY = world.setting("CYCLES_CAPACITY", 8);
 /** Computer riders fill a round up to this many. */
 const FIELD = 4;
 const WINS_TO_MATCH = 5;
@@ -43,7 +45,7 @@ const arena = world.scene("arena", {
   speed: SPEED,
   seats: 2,
   cameras: ["chase", "overview", "above"],
-  instances: { capacity: COLORS.length },
+  instances: { capacity: CAPACITY },
   sky: "night",
   ground: "#0b1226",
   state: { round: 1, wins: {} },
@@ -77,7 +79,7 @@ function lineUp(scene: Scene): void {
   field.forEach((rider, place) => {
     const x = Math.round(SIDE * ((Math.floor(place / 2) + 1) / (lanes + 1) - 0.5));
     const z = (place % 2 ? -1 : 1) * (Math.floor(SIDE / 2) - 4.5);
-    const color = COLORS[place] ?? "white";
+    const color = COLORS[place % COLORS.length] ?? "white";
     colors[rider.id] = color;
     rider.ride({ at: [x, 0, z], heading: z > 0 ? "north" : "south", speed: 0, color, trail: 3, vehicle: "bike" });
   });
