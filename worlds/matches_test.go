@@ -1,0 +1,199 @@
+package worlds_test
+
+import (
+	"crypto/ed25519"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"net/http/httptest"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/diorama-worlds/diorama"
+	"github.com/diorama-worlds/diorama/client"
+	"github.com/diorama-worlds/diorama/wire"
+)
+
+// metronome counts the ticks that each arena really runs, and tells of them since it was last asked.
+const metronome = `
+	const { arena } = world.scenes;
+	arena.tick(({ scene: { scratch }, dt }) => {
+		scratch.ticks += scratch.since ? 1 : 0;
+		if (dt > scratch.gap) scratch.gap = dt;
+	}, { every: 0.05 });
+	world.on("scene.wake", ({ scene }) => Object.assign(scene.scratch, { ticks: 0, gap: 0, since: 0 }));
+	arena.input("count", { press({ scene: { scratch, instance }, player }) {
+		player.tell(["counted", instance, scratch.ticks / (Date.now() - scratch.since) * 1000, scratch.gap].join(" "));
+		Object.assign(scratch, { ticks: 0, gap: 0, since: Date.now() });
+	} });`
+
+// BenchmarkCyclesMatches plays 100 matches for 20 s on the wall clock, with real sockets and a real disk.
+// With -cpu 1 the host and all of its clients share one thread.
+func BenchmarkCyclesMatches(b *testing.B) {
+	const matches, warmup, measured = 100, 6 * time.Second, 20 * time.Second
+	for _, players := range []int{4, 1} {
+		b.Run(fmt.Sprintf("players=%d,computers=%d", players, 4-players), func(b *testing.B) {
+			world, err := diorama.Open(b.Context(), diorama.Options{
+				World: "cycles", Files: extended(b, "cycles", metronome), Data: b.TempDir(),
+				Settings: map[string]string{"CYCLES_CAPACITY": strconv.Itoa(players)},
+			})
+			must(b, err)
+			server := httptest.NewServer(world)
+			defer server.Close()
+			defer world.Close()
+			field := &field{b: b}
+			defer field.leave()
+			for range matches * players {
+				field.join(server.URL)
+			}
+			field.race(warmup)
+			for b.Loop() {
+				field.count(players)
+				turns, racing := field.race(measured)
+				rates, gap := field.count(players)
+				if len(rates) != matches {
+					b.Fatalf("%d arenas answered", len(rates))
+				}
+				b.ReportMetric(slices.Min(rates), "slowest-ticks/s")
+				b.ReportMetric(1000*gap, "longest-gap-ms")
+				b.ReportMetric(float64(turns)/measured.Seconds(), "turns/s")
+				b.ReportMetric(100*racing, "%riding")
+			}
+		})
+	}
+}
+
+// field is the players of all the matches, each a real client.
+type field struct {
+	b      *testing.B
+	riders []*client.Client
+
+	mu    sync.Mutex
+	rates map[int]float64 // ticks a second, by arena
+	gap   float64         // seconds
+}
+
+func (f *field) join(link string) {
+	conn, err := client.Dial(f.b.Context(), link)
+	must(f.b, err)
+	_, key, _ := ed25519.GenerateKey(nil)
+	rider, err := conn.Join(f.b.Context(), client.Options{Key: key, Name: fmt.Sprint("rider", len(f.riders)), OnEvent: f.hear})
+	must(f.b, err)
+	f.riders = append(f.riders, rider)
+}
+
+func (f *field) leave() {
+	for _, rider := range f.riders {
+		rider.Close()
+	}
+}
+
+func (f *field) hear(e *wire.Event) {
+	counts, ok := strings.CutPrefix(e.GetNotice().GetText(), "counted ")
+	if !ok {
+		return
+	}
+	var (
+		arena     int
+		rate, gap float64
+	)
+	if _, err := fmt.Sscan(counts, &arena, &rate, &gap); err != nil {
+		f.b.Error(err)
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.rates[arena], f.gap = rate, max(f.gap, gap)
+}
+
+// count asks one player in each arena for its ticks since the last count.
+func (f *field) count(players int) (rates []float64, gap float64) {
+	f.mu.Lock()
+	f.rates, f.gap = map[int]float64{}, 0
+	f.mu.Unlock()
+	var asking sync.WaitGroup
+	for arena := range slices.Chunk(f.riders, players) {
+		asking.Go(func() {
+			if err := arena[0].Do(f.b.Context(), &wire.Command{Kind: &wire.Command_Press{Press: &wire.Press{Input: "count"}}}); err != nil {
+				f.b.Error(err)
+			}
+		})
+	}
+	asking.Wait()
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for _, rate := range f.rates {
+		rates = append(rates, rate)
+	}
+	return rates, f.gap
+}
+
+// race has each rider look ahead five times a second. It returns the share of looks taken while moving.
+func (f *field) race(d time.Duration) (turns int, riding float64) {
+	const shifts = 4
+	dice, looks, moving := rand.New(rand.NewPCG(1, 2)), 0, 0
+	clock := time.NewTicker(wire.Tick)
+	defer clock.Stop()
+	for shift, end := 0, time.Now().Add(d); (<-clock.C).Before(end); shift++ {
+		for i := shift % shifts; i < len(f.riders); i += shifts {
+			turn := int32(0)
+			f.riders[i].View(func(m *client.Mirror) {
+				if ride := m.OwnRide(); ride != nil && ride.Latest.GetState() == wire.Ride_STATE_MOVING && ride.Latest.GetSpeed() > 0 {
+					turn, moving = choose(m, ride, dice), moving+1
+				}
+			})
+			if looks++; turn != 0 {
+				_, err := f.riders[i].Send(&wire.Command{Kind: &wire.Command_Steer{Steer: &wire.Steer{Way: &wire.Steer_Turn{Turn: turn}}}})
+				must(f.b, err)
+				turns++
+			}
+		}
+	}
+	return turns, float64(moving) / float64(looks)
+}
+
+// choose returns a quarter turn toward the freer side when a wall is near, and now and then besides.
+func choose(m *client.Mirror, ride *client.Ride, dice *rand.Rand) int32 {
+	const near, far = 5, 12
+	now := time.Now()
+	free := func(turn int32) (n int32) {
+		at, heading := cellOf(ride.Pose(now)), (int32(ride.Latest.GetHeading())+turn)&3
+		for ; n < far; n++ {
+			at = [2]int32{at[0] + [...]int32{0, 1, 0, -1}[heading], at[1] + [...]int32{-1, 0, 1, 0}[heading]}
+			if m.Cell(int(at[0]), int(at[1])) == nil || slices.ContainsFunc(m.Rides, func(r *client.Ride) bool { return covers(r, at, now) }) {
+				break
+			}
+		}
+		return n
+	}
+	ahead := free(0)
+	if ahead >= near && dice.IntN(10) > 0 {
+		return 0
+	}
+	switch left, right := free(-1), free(1); {
+	case max(left, right) < ahead:
+		return 0
+	case left > right:
+		return -1
+	}
+	return 1
+}
+
+func cellOf(p wire.Pose) [2]int32 {
+	x, _, z := p.Metres()
+	return [2]int32{int32(math.Floor(x)), int32(math.Floor(z))}
+}
+
+func covers(r *client.Ride, cell [2]int32, now time.Time) bool {
+	to := cellOf(r.Pose(now))
+	for _, from := range slices.Backward(r.Corners) {
+		if min(from[0], to[0]) <= cell[0] && cell[0] <= max(from[0], to[0]) && min(from[1], to[1]) <= cell[1] && cell[1] <= max(from[1], to[1]) {
+			return true
+		}
+		to = from
+	}
+	return false
+}
