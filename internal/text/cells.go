@@ -77,10 +77,8 @@ func (t turn) step(h wire.Heading, rest string) (*wire.Command, error) {
 	}
 	from := cellOf(t.player.At)
 	t.whenDone(func(t turn) {
-		if here := cellOf(t.player.At); here != from {
+		if cellOf(t.player.At) != from {
 			t.print("You step %s. %s", name, t.ways())
-		} else if kind := t.kindAt(here.next(h)); kind == nil || kind.GetSolid() {
-			t.print("There is no way %s. %s", name, t.ways())
 		}
 	})
 	return &wire.Command{Kind: &wire.Command_Step{Step: &wire.Step{Heading: h}}}, nil
@@ -150,6 +148,14 @@ func (t turn) offset(to geom.Vec) string {
 	return strings.Join(legs, ", ")
 }
 
+// findFooting tells a newcomer to a grid of their ways, once the fog around them has lifted.
+func (t turn) findFooting() {
+	if t.newcomer && t.kindAt(cellOf(t.player.At)) != nil {
+		t.newcomer = false
+		t.showFooting()
+	}
+}
+
 // noticeThings tells of things as they come out of the fog.
 func (t turn) noticeThings(change *wire.Things) {
 	if t.noticed == nil {
@@ -216,7 +222,7 @@ func (t turn) tile(c cell, marks map[cell]rune) string {
 	switch kind := t.kindAt(c); {
 	case marks[c] != 0:
 		return string(marks[c]) + " "
-	case kind == nil:
+	case kind == nil, t.walledIn(c):
 		return "  "
 	case kind.GetSolid():
 		return "##"
@@ -224,6 +230,16 @@ func (t turn) tile(c cell, marks map[cell]rune) string {
 		return "~~"
 	}
 	return ". "
+}
+
+// walledIn reports whether a cell and all that is seen around it are wall, as is true beyond the board.
+func (t turn) walledIn(c cell) bool {
+	for n := range 9 {
+		if kind := t.kindAt(cell{c.x + n%3 - 1, c.z + n/3 - 1}); kind != nil && kind.GetId() != "wall" {
+			return false
+		}
+	}
+	return true
 }
 
 // initial returns an ASCII letter for a thing, which is a capital if the thing is in the way.

@@ -51,8 +51,9 @@ type Console struct {
 		seq uint64
 		say func(turn)
 	}
-	hud     hud
-	noticed map[string]bool // the things in sight, by id; nil in a scene without fog
+	hud      hud
+	newcomer bool            // to a grid, who has yet to be told of their ways
+	noticed  map[string]bool // the things in sight, by id; nil in a scene without fog
 }
 
 // NewConsole returns a console that also accepts the extra commands, given with their help.

@@ -118,7 +118,7 @@ func gaugeLine(g *wire.Gauge, since time.Duration, ranks int) string {
 	case *wire.Gauge_Scores_:
 		value = ranking(kind.Scores.GetRows(), ranks)
 	}
-	return fmt.Sprintf("[%s] %s", cmp.Or(g.GetLabel(), g.GetId()), value)
+	return fmt.Sprintf("[%s] %s", cmp.Or(g.GetLabel(), strings.TrimPrefix(g.GetId(), "my:")), value)
 }
 
 func ranking(rows []*wire.Gauge_Scores_Row, most int) string {

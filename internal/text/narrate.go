@@ -14,6 +14,7 @@ func (c *Console) Hear(scene *world.Scene, p *world.Player, event *wire.Event) {
 	t := turn{Console: c, scene: scene, player: p}
 	if event.GetScene() == nil {
 		t.catchUp()
+		t.findFooting()
 	}
 	switch e := event.GetKind().(type) {
 	case *wire.Event_Scene:
@@ -25,7 +26,10 @@ func (c *Console) Hear(scene *world.Scene, p *world.Player, event *wire.Event) {
 				c.noticed[thing.GetId()] = true
 			}
 		}
-		t.describe()
+		c.newcomer = t.movement() == world.Grid
+		if t.describe(); t.movement() == world.Fly {
+			t.showAttitude()
+		}
 	case *wire.Event_Things:
 		t.noticeThings(e.Things)
 	case *wire.Event_Hud:

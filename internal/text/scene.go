@@ -27,7 +27,7 @@ func compass() []string {
 func direction(yaw float64) string { return compass()[int(math.Round(yaw/(math.Pi/4)))&7] }
 
 func (t turn) bearing(to geom.Vec) string {
-	if t.movement() == wire.Movement_MOVEMENT_GRID {
+	if t.movement() == world.Grid {
 		return t.offset(to)
 	}
 	var legs []string
@@ -35,9 +35,9 @@ func (t turn) bearing(to geom.Vec) string {
 	if at.Across(to) >= 0.5 {
 		legs = append(legs, fmt.Sprintf("%.0f m %s", max(1, at.Across(to)), direction(at.YawTo(to))))
 	}
-	if rise := to.Y - at.Y; t.movement() == wire.Movement_MOVEMENT_FLY && rise >= 1 {
+	if rise := to.Y - at.Y; t.movement() == world.Fly && rise >= 1 {
 		legs = append(legs, fmt.Sprintf("%.0f m above", rise))
-	} else if t.movement() == wire.Movement_MOVEMENT_FLY && rise <= -1 {
+	} else if t.movement() == world.Fly && rise <= -1 {
 		legs = append(legs, fmt.Sprintf("%.0f m below", -rise))
 	}
 	return cmp.Or(strings.Join(legs, ", "), "right here")
@@ -83,6 +83,7 @@ func (t turn) look(rest string) (*wire.Command, error) {
 		return t.examine(rest)
 	}
 	t.describe()
+	t.showFooting()
 	t.showHud()
 	return nil, nil
 }
@@ -110,32 +111,31 @@ func (t turn) describe() {
 	list(t, "Players", t.company(), func(p *world.Player) geom.Vec { return p.At }, func(p *world.Player) string {
 		return fmt.Sprintf("%s (%s): whisper, trade, invite", p.Name, t.bearing(p.At))
 	})
-	t.showFooting()
 	t.showControls()
 }
 
 // showFooting says where the player can go from here, unless they simply walk.
 func (t turn) showFooting() {
 	switch t.movement() {
-	case wire.Movement_MOVEMENT_FLY:
+	case world.Fly:
 		t.showAttitude()
-	case wire.Movement_MOVEMENT_GRID:
+	case world.Grid:
 		t.print("%s", t.ways())
-	case wire.Movement_MOVEMENT_RAIL:
+	case world.Rail:
 		t.showRide()
-	case wire.Movement_MOVEMENT_WALK:
+	case world.Walk:
 	}
 }
 
 func (t turn) walk(rest string) (*wire.Command, error) {
 	// Where a way to go is a verb, "go" before it changes nothing.
-	if way, more := FirstWord(rest); t.findThing(rest, nil) == nil && (more == "" || t.movement() == wire.Movement_MOVEMENT_FLY) {
+	if way, more := FirstWord(rest); t.findThing(rest, nil) == nil && (more == "" || t.movement() == world.Fly) {
 		if v := verbNamed(t.movementVerbs(), way); v != nil {
 			return v.read(t, more)
 		}
 	}
 	to, gait := new(wire.Go), "walk"
-	if t.movement() == wire.Movement_MOVEMENT_FLY {
+	if t.movement() == world.Fly {
 		gait = "fly"
 	}
 	arrive := func(where string) {

@@ -33,16 +33,16 @@ func always(objects ...string) func(turn) iter.Seq[string] {
 	return func(turn) iter.Seq[string] { return slices.Values(objects) }
 }
 
-func (t turn) movement() wire.Movement { return t.scene.Def.Movement.Wire() }
+func (t turn) movement() world.Movement { return t.scene.Def.Movement }
 
 // movementVerbs returns those that only this scene's way of moving has.
 func (t turn) movementVerbs() []verb {
 	switch t.movement() {
-	case wire.Movement_MOVEMENT_FLY:
+	case world.Fly:
 		return flightVerbs()
-	case wire.Movement_MOVEMENT_GRID:
+	case world.Grid:
 		return gridVerbs()
-	case wire.Movement_MOVEMENT_RAIL:
+	case world.Rail:
 		return railVerbs()
 	default:
 		return nil
