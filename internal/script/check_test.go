@@ -29,6 +29,16 @@ const pen = `const wall = (x, z, w, d, h = 3) => ({ at: [x, 0, z], shape: "box",
 	const west = wall(6, 0, 0.3, 8), chest = { actions: { open() {} } };
 `
 
+// grid is a scene with a wall across it.
+const grid = `const g = world.scene("g", { movement: "grid", maze: "board.txt", spawn: [0.5, 0, 0.5] }); room.portal("p", { to: "g" });`
+
+func withFiles(code string) fstest.MapFS {
+	files := alone(code)
+	files["board.txt"] = &fstest.MapFile{Data: []byte("7 2\n0001000\n0001000\n")}
+	files["sign.wrl"] = &fstest.MapFile{Data: []byte("#VRML V2.0 utf8\nShape { geometry Box {} } Shape { geometry Text {} }")}
+	return files
+}
+
 func pulling(code string) string {
 	return `room.thing("lever", { at: [-3, 0, 0], actions: { pull({ self, scene, player }) { ` + code + ` } } });`
 }
@@ -47,22 +57,24 @@ func TestOnlyCheckFindsWhatLetsAWorldRun(t *testing.T) {
 		pen + `room.thing("door", west); room.thing("t", { ...chest, at: §[10, 0, 0] });` + pulling(`self.hide();`):                        "no way leads there",
 		`world.scene("m", { maze: "board.txt", spawn: [0.5, 0, 0.5] }).thing("t", { at: §[6.5, 0, 0.5] }); room.portal("p", { to: "m" });`: "no way leads there",
 
-		pulling(`player.bag.add(§"kye");`):                        `there is no item "kye"; did you mean "key"?`,
-		pulling(`player.bags.§belt.add("key");`):                  `there is no bag "belt"; define it, or use "main"`,
-		pulling(`player.teleport(§"rom");`):                       `there is no scene "rom"`,
-		pulling(`world.scenes.§rom?.tell("");`):                   `there is no scene "rom"`,
-		pulling(`scene.things.§levr.hide();`):                     `there is no thing "levr"; did you mean "lever"?`,
-		pulling(`scene.spawn(§"moth");`):                          `there is no kind "moth"; define it first`,
-		pulling(`scene.play(§"bell");`):                           `there is no sound "bell"`,
-		pulling(`§setTimeout(() => {}, 9);`):                      "setTimeout would not survive a restart; use scene.emit",
+		pulling(`player.bag.add(§"kye");`):       `there is no item "kye"; did you mean "key"?`,
+		pulling(`player.bags.§belt.add("key");`): `there is no bag "belt"; define it, or use "main"`,
+		pulling(`player.teleport(§"rom");`):      `there is no scene "rom"`,
+		pulling(`world.scenes.§rom?.tell("");`):  `there is no scene "rom"`,
+		pulling(`scene.things.§levr.hide();`):    `there is no thing "levr"; did you mean "lever"?`,
+		pulling(`scene.spawn(§"moth");`):         `there is no kind "moth"; define it first`,
+		pulling(`scene.play(§"bell");`):          `there is no sound "bell"`,
+		pulling(`§setTimeout(() => {}, 9);`):     "setTimeout would not survive a restart; use scene.emit",
+		pulling(`player.holding(§"boost");`):     `there is no input "boost"`,
+		`room.cell("lava");` + pulling(`scene.cells.set(self.at, "open"); scene.cells.set(self.at, §"larva");`):              `did you mean "lava"?`,
+		`world.scene("s", { movement: "fly", ceiling: 20 }).thing("t", { at: §[0, 30, 0] }); room.portal("p", { to: "s" });`: "above the ceiling",
+		grid + `g.thing("t", { at: §[6.5, 0, 0.5] });`:                                                                       "no way leads there",
 		pulling(`scene.emit(§"tide");`):                           `nothing listens for "tide"; add a world.on for it`,
 		pulling(`world.recipe(§"key:bt", "key", "key");`):         `did you mean "bit"?`,
 		`room.thing("t", { actions: { a() {}, §a() {} } });`:      "only the last one counts",
 		`room.decoration({ at: [5, 0, 0], model: §"sign.wrl" });`: `in sign.wrl, "Text" nodes are not drawn`,
 	} {
-		files := alone(unmarked(code))
-		files["board.txt"] = &fstest.MapFile{Data: []byte("7 2\n0001000\n0001000\n")}
-		files["sign.wrl"] = &fstest.MapFile{Data: []byte("#VRML V2.0 utf8\nShape { geometry Box {} } Shape { geometry Text {} }")}
+		files := withFiles(unmarked(code))
 		expectFaults(t, code, check(t, files), reason)
 		if _, err := load(t, files, script.Options{}); err != nil {
 			t.Errorf("%s\nshould load: %v", code, err)
@@ -87,13 +99,16 @@ func TestCheckRaisesNoFalseAlarm(t *testing.T) {
 		penned + `room.decoration(west);` + pulling(`t.move([0, 0, 5]);`),
 		penned + `room.decoration(west); room.portal("p", { to: "room", arrive: [8, 0, 2] });`,
 		penned + `room.decoration(wall(6, 0, 0.3, 8, 1.3)); room.decoration(wall(8, 0, 0.3, 8, 2.2));`, // to jump over
+		penned + `room.thing("gate", { ...west, team: "red" });`,
+		`world.scene("s", { movement: "fly" }).thing("t", { at: [0, 30, 0] }); room.portal("p", { to: "s" });`,
+		grid + `g.thing("t", { at: [6.5, 0, 0.5] }); g.thing("u", { at: [2.5, 0, 0.5], touch: ({ scene }) => scene.cells.set([3, 0, 0], "open") });`,
 		`room.decoration({ at: [0, 9, 0] }); room.thing("notice", { at: [0, 9, 0], text: "Welcome" });`,
 
 		pulling(`const bag = new Set(); bag.add("x"); player.state.things.x = player.state.bags.y;`),
 		`const band = { play(tune) { return tune; } };` + pulling(`band.play("waltz");`),
 		`world.about({ requires: { functions: ["weather"] } });`,
 	} {
-		expectFaults(t, code, check(t, alone(code)))
+		expectFaults(t, code, check(t, withFiles(code)))
 	}
 }
 

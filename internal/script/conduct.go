@@ -24,7 +24,7 @@ func (d *description) unknownIDs() (faults Faults) {
 	}
 	for _, call := range d.tree.Calls {
 		for i, family := range d.families(call) {
-			if i < len(call.ArgumentList) {
+			if i < len(call.ArgumentList) && family != "" {
 				if id, ok := syntax.Text(d.tree.Value(call.ArgumentList[i])); ok {
 					check(family, id, syntax.Place(call.ArgumentList[i]))
 				}
@@ -41,11 +41,14 @@ func (d *description) unknownIDs() (faults Faults) {
 	return faults
 }
 
-// families returns what the arguments of a call to the API are the ids of.
+// families returns what the arguments of a call to the API are the ids of, with "" for those that are none.
 func (d *description) families(call *ast.CallExpression) []string {
 	owner, method, _ := syntax.Member(call.Callee)
 	if d.isBag(owner) && slices.Contains([]string{"add", "remove", "count"}, method) {
 		return []string{"item"}
+	}
+	if scene, name, _ := syntax.Member(d.tree.Value(owner)); name == "cells" && d.isScene(scene) {
+		return map[string][]string{"set": {"", "cell"}, "fill": {"", "", "cell"}}[method]
 	}
 	// If the script has a method of that name too, the call is the API's only if its owner plainly is.
 	if _, own := d.tree.Defines(method); own && !d.isScene(owner) && !slices.Contains([]string{"player", "world"}, d.tree.Name(owner)) {
@@ -58,6 +61,8 @@ func (d *description) families(call *ast.CallExpression) []string {
 		return []string{"kind"}
 	case "play":
 		return []string{"sound"}
+	case "holding":
+		return []string{"input"}
 	case "teleport":
 		return []string{"scene"}
 	case "recipe":
@@ -125,6 +130,7 @@ func (d *description) conduct() (c world.Conduct) {
 				d.destination(argument, &c)
 			}
 		}
+		c.Paints = c.Paints || method == "set" || method == "fill"
 		if !slices.Contains(alterations, method) || d.isBag(owner) || slices.Contains([]string{"hud", "player"}, d.tree.Name(owner)) {
 			continue
 		}

@@ -48,6 +48,7 @@ func TestMistakesKeepAWorldFromLoading(t *testing.T) {
 		`room.thing("t", { color: §"gren" });`:                                                               `did you mean "green"?`,
 		`room.thing("t", { at: §[1, 2] });`:                                                                  "is not three numbers",
 		`room.thing("t", { at: §[1, 0 / 0, 2] });`:                                                           "NaN",
+		`room.thing("t", { shape: §7 });`:                                                                    "shape must be text",
 		`room.thing("t", { name: §7 });`:                                                                     "name must be text",
 		`room.thing("t", { shape: §"cube" });`:                                                               `there is no shape "cube"`,
 		`room.thing(§"t", { shape: "box", parts: [{}] });`:                                                   "a shape or parts, not both",

@@ -26,6 +26,10 @@ room.thing("clerk", {
 	dialogue: { start: [«{ ask: "Hi", next: "more" }», { ask: «"Ho"» }], more: «[{ ask: "Bye" }]» },
 	shop: [«{ get: { rod: 1 } }», { pay: «{ key: 1 }», get: «{ net: 1 }», stock: «1» }],
 });
+const board = world.scene("board", { movement: «"grid"», size: «[8, 8]» });
+room.portal("down", { to: "board", at: [-5, 0, 5] });
+board.cell("rock", { solid: «true» });
+board.input("dig", { keys: «["KeyE"]», press: «() => {}» });
 world.on("x", «() => {}»);`
 
 // The builder goes on with what is left of a wrong declaration, which must neither trip it nor be taken

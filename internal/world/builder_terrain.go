@@ -26,7 +26,7 @@ func (b *Builder) ground(d Declaration, s *SceneDef) {
 		b.note(err)
 		s.terrain, b.groundless[s] = space.Flat(maxSceneSide, maxSceneSide), true
 	}
-	if err := b.readGround(s); err != nil || b.current.misread("size", "level", "maze") {
+	if err := b.readGround(s); err != nil || b.current.misread("size", "level", "maze", "movement") {
 		giveUp(err)
 		return
 	}

@@ -3,6 +3,7 @@ package world
 import (
 	"bytes"
 	"cmp"
+	"encoding"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -68,7 +69,11 @@ func mend(data json.RawMessage, t reflect.Type, name string) (json.RawMessage, e
 		return encode(elements), errors.Join(errs...)
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		err = fmt.Errorf("%s must be %s", name, describeType(mismatch.Type))
+		wanted := mismatch.Type
+		if _, isWord := target.(encoding.TextUnmarshaler); isWord {
+			wanted = reflect.TypeFor[string]()
+		}
+		err = fmt.Errorf("%s must be %s", name, describeType(wanted))
 	}
 	return nil, cmp.Or(unwritable(data), err)
 }
@@ -159,7 +164,7 @@ func describeType(t reflect.Type) string {
 		return "true or false"
 	case reflect.Int, reflect.Int64:
 		return "a whole number"
-	case reflect.Float64:
+	case reflect.Float32, reflect.Float64:
 		return "a number"
 	case reflect.Slice:
 		return "a list"

@@ -22,6 +22,8 @@ type Conduct struct {
 	Points []geom.Vec
 	// AnyScene and AnyPoint say that a destination is worked out in play.
 	AnyScene, AnyPoint bool
+	// Paints says that they change cells.
+	Paints bool
 	// AltersSelf says that one of them moves, hides or changes its own thing, and Alters that one may
 	// do so to a thing that is not its own.
 	AltersSelf bool
@@ -55,8 +57,8 @@ func (b *Builder) CheckID(family, id string) error {
 		return known(b.def.kinds, family, id)
 	}
 	ids := map[string]bool{}
-	if family == "bag" {
-		ids[mainBag] = true
+	for _, given := range map[string][]string{"bag": {mainBag}, "cell": {"open", "wall"}}[family] {
+		ids[given] = true
 	}
 	for key := range b.ids {
 		if key[0] == family {
@@ -148,7 +150,7 @@ func (b *Builder) reviewThings(s *SceneDef, c Conduct) {
 		if t.Hidden || len(t.Patrol) > 0 || b.things[t].ID != "" && c.Alters(b.things[t].Declaration) {
 			continue
 		}
-		if fixed[t] = f; !c.AltersSelf || !holdsHandler(b.things[t].Options) {
+		if fixed[t] = f; s.Movement == Walk && t.Team == "" && (!c.AltersSelf || !holdsHandler(b.things[t].Options)) {
 			bare.Put(t.ID, f.solids)
 		}
 	}
@@ -161,8 +163,12 @@ func (b *Builder) reviewThings(s *SceneDef, c Conduct) {
 		}
 		var err error
 		switch beyond := s.checkOnGround(f.nearest(s.terrain.Bounds().Nearest(t.At)), reach); {
-		case beyond != nil || s.Movement.Wire() != wire.Movement_MOVEMENT_WALK:
+		case beyond != nil:
 			err = beyond
+		case s.Movement == Fly && t.At.Y+f.bounds.Min.Y > s.Ceiling+space.Height+reach:
+			err = fmt.Errorf("it is above the ceiling, which is at %g m", s.Ceiling)
+		case s.Movement == Fly, s.Movement.onCells() && c.Paints:
+			// Among cells that never change, whoever can step somewhere could also walk there.
 		case surveys[0].walksTo(f) || surveys[1].walksTo(f):
 		case !surveys[0].hasFooting(f) && !surveys[1].hasFooting(f):
 			err = errors.New("there is nowhere to stand within reach and sight of it")
