@@ -28,7 +28,7 @@ func (s *Scene) Report(p *Player, epoch uint8, pose wire.Pose, now time.Time) {
 		s.abandonErrand(p, "")
 	}
 	var to geom.Vec
-	if to.X, to.Y, to.Z = pose.Metres(); !s.admits(p, to) {
+	if to.X, to.Y, to.Z = pose.Metres(); !s.checkReport(p, to) {
 		s.land(p)
 		s.place(p, nil)
 		s.moved(p, false)
@@ -45,8 +45,8 @@ func (s *Scene) Report(p *Player, epoch uint8, pose wire.Pose, now time.Time) {
 	s.arrived(p)
 }
 
-// admits checks the way to a reported position.
-func (s *Scene) admits(p *Player, to geom.Vec) bool {
+// checkReport reports whether a player could have got to a position.
+func (s *Scene) checkReport(p *Player, to geom.Vec) bool {
 	if s.Def.Movement == Fly {
 		return p.walker.Fly(p.view, to, s.Def.Ceiling, s.now)
 	}

@@ -98,6 +98,12 @@ const announceUpTo = 30
 
 // Enter brings a character into the scene that it names. Slot is its number in the pose stream.
 func (s *Scene) Enter(p *Player, client Client, slot int32, now time.Time) {
+	s.admit(p, client, slot, now)
+	s.transact(p, func(tx *Tx) error { tx.welcome(p); return nil })
+}
+
+// admit gives a player a place and shows them the scene. It raises no event.
+func (s *Scene) admit(p *Player, client Client, slot int32, now time.Time) {
 	if s.now = now; len(s.players) == 0 {
 		s.resumeWalks()
 		s.wake()
@@ -130,7 +136,6 @@ func (s *Scene) Enter(p *Player, client Client, slot int32, now time.Time) {
 	s.warp(p)
 	s.show(p, newsBags|newsPace)
 	s.showGame(p)
-	s.transact(p, func(tx *Tx) error { tx.welcome(p); return nil })
 }
 
 func (tx *Tx) welcome(p *Player) {

@@ -59,6 +59,14 @@ func (s *Scene) Riding(p *Player) (heading wire.Heading, state wire.Ride_State, 
 	return wire.Heading(p.ride.Heading), wire.Ride_State(p.ride.State), true
 }
 
+// RideSpeed returns the metres a second of a player's ride, or 0 if they have none.
+func (s *Scene) RideSpeed(p *Player) float64 {
+	if p.ride == nil {
+		return 0
+	}
+	return p.ride.Speed
+}
+
 func (tx *Tx) mover(h Holder) (m mover, err error) {
 	if h.Kind == "player" {
 		m.player, err = tx.player(h.ID)
