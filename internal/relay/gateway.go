@@ -24,6 +24,8 @@ const (
 	maxHeader, maxBody = 16 << 10, 64 << 20
 	// requestTime bounds a whole request that is not a socket, so that none holds its turn for ever.
 	requestTime = 10 * time.Minute
+	// lastWords is how long a host that has lost its link gets to tell its players why.
+	lastWords = 100 * time.Millisecond
 	// turnTime is how long a request waits for its turn.
 	turnTime = time.Minute
 )
@@ -100,7 +102,7 @@ func (r *Relay) carry(w http.ResponseWriter, req *http.Request, world ed25519.Pu
 func (r *Relay) carryTo(t *tenancy, w http.ResponseWriter, req *http.Request, socket bool) error {
 	ctx, cancel := context.WithCancel(req.Context())
 	defer cancel()
-	defer context.AfterFunc(t.life, cancel)()
+	defer context.AfterFunc(t.life, func() { time.AfterFunc(lastWords, cancel) })()
 	release, err := t.take(ctx, r.door.Proxies.Caller(req).Address, socket)
 	if err != nil {
 		return err

@@ -5,7 +5,6 @@ import (
 	"crypto/ed25519"
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"log/slog"
 	"sync"
 	"time"
@@ -106,7 +105,7 @@ func (r *registry) begin(host mesh.ID, c claim) (*tenancy, error) {
 	switch {
 	case old == nil:
 	case c.Epoch < old.epoch:
-		return nil, fmt.Errorf("a newer host has had this world (epoch %d; this one has %d)", old.epoch, c.Epoch)
+		return nil, errors.New("a newer host has this world, or had it within the last minute")
 	case c.Epoch == old.epoch && old.host != host && old.life.Err() == nil:
 		return nil, errors.New("another machine is hosting a copy of this world; stop that one first")
 	}
