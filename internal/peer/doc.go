@@ -31,7 +31,7 @@
 //  7. Before a peer takes another epoch's database, it saves its own as a snapshot, unless that epoch
 //     descends from all that it has.
 //  8. Which script runs is part of the database, so it changes at one place in the log. A peer hosts,
-//     votes or is a partner only once it has fetched and loaded that script.
+//     or is made a voter or a partner, only once it has fetched and loaded that script.
 //
 // Timeouts decide only when things are tried. Two peers can acknowledge at once only if an operator
 // insists while the host is alive and out of reach, and then the earlier epoch yields when they meet.

@@ -16,6 +16,8 @@ const termNote = "CurrentTerm"
 // raftLog implements [raft.LogStore] and [raft.StableStore] in a peer's folder.
 type raftLog struct {
 	store store.Log
+	// onFailure is told that the log cannot be written. Raft would only try again, and say nothing.
+	onFailure func(error)
 
 	mu sync.Mutex
 	// base is where the log starts: the database holds all up to there. Its index is 0 until this peer
@@ -30,9 +32,17 @@ type base struct {
 	PeersIndex uint64
 }
 
-func openLog(log store.Log) (*raftLog, error) {
-	l := &raftLog{store: log}
+func openLog(log store.Log, onFailure func(error)) (*raftLog, error) {
+	l := &raftLog{store: log, onFailure: onFailure}
 	return l, readNote(log, baseNote, &l.base)
+}
+
+func (l *raftLog) edit(e store.Edit) error {
+	err := l.store.Edit(e)
+	if err != nil {
+		l.onFailure(err)
+	}
+	return err
 }
 
 func (l *raftLog) start() base {
@@ -70,7 +80,7 @@ func (l *raftLog) reset(b base, s standing) error {
 
 func (l *raftLog) rebase(b base, dropTo uint64, notes map[string][]byte) error {
 	notes[baseNote] = encode(b)
-	err := l.store.Edit(store.Edit{DropTo: dropTo, Notes: notes})
+	err := l.edit(store.Edit{DropTo: dropTo, Notes: notes})
 	if err == nil {
 		l.base = b
 	}
@@ -110,17 +120,17 @@ func (l *raftLog) StoreLogs(logs []*raft.Log) error {
 	for i, e := range logs {
 		entries[i] = store.Entry{Position: positionOf(e), Kind: uint8(e.Type), Data: e.Data}
 	}
-	return l.store.Edit(store.Edit{Append: entries})
+	return l.edit(store.Edit{Append: entries})
 }
 
 func positionOf(e *raft.Log) store.Position { return store.Position{Index: e.Index, Term: e.Term} }
 
 func (l *raftLog) DeleteRange(from, to uint64) error {
-	return l.store.Edit(store.Edit{DropFrom: from, DropTo: to})
+	return l.edit(store.Edit{DropFrom: from, DropTo: to})
 }
 
 func (l *raftLog) Set(name, value []byte) error {
-	return l.store.Edit(store.Edit{Notes: map[string][]byte{string(name): value}})
+	return l.edit(store.Edit{Notes: map[string][]byte{string(name): value}})
 }
 
 func (l *raftLog) Get(name []byte) ([]byte, error) { return l.store.Note(string(name)) }

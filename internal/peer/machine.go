@@ -5,7 +5,7 @@ import (
 	"context"
 	"crypto/ed25519"
 	"encoding/binary"
-	"fmt"
+	"errors"
 	"io"
 	"sync"
 	"sync/atomic"
@@ -105,7 +105,7 @@ func (m *machine) apply(commits ...store.Commit) error {
 func (m *machine) check(err error) (ok bool) {
 	if err != nil {
 		m.broken.Store(true)
-		m.onFailure(fmt.Errorf("this peer cannot save the world: %w", err))
+		m.onFailure(err)
 	}
 	return err == nil
 }
@@ -119,7 +119,7 @@ func (m *machine) drain() (end store.Position, err error) {
 		var e raft.Log
 		err := m.log.GetLog(end.Index+1, &e)
 		// An earlier term marks entries that a copy from the host has superseded.
-		done := err == raft.ErrLogNotFound || err == nil && e.Term < end.Term //nolint:errorlint // It is never wrapped.
+		done := errors.Is(err, raft.ErrLogNotFound) || err == nil && e.Term < end.Term
 		if !done && err != nil {
 			return end, err
 		}
@@ -228,7 +228,9 @@ func (a *arrival) Write(p []byte) (int, error) {
 		a.pipe, a.received = w, make(chan error, 1)
 		go func() {
 			var err error
-			a.copy, err = a.machine.replica.Receive(r)
+			if a.copy, err = a.machine.replica.Receive(r); !errors.Is(err, io.ErrUnexpectedEOF) {
+				a.machine.check(err)
+			}
 			r.CloseWithError(err)
 			a.received <- err
 		}()

@@ -98,8 +98,9 @@ func Open(ctx context.Context, o Options) (*Peer, error) {
 	}
 	go func() {
 		defer close(p.stopped)
-		if p.err = p.run(life); p.machine.broken.Load() {
-			p.err = context.Cause(life)
+		p.err = p.run(life)
+		if why := context.Cause(life); !errors.Is(why, context.Canceled) {
+			p.err = cmp.Or(why, p.err)
 		}
 	}()
 	return p, nil
@@ -119,8 +120,13 @@ func (p *Peer) open(ctx context.Context) (err error) {
 	if err := p.startNode(); err != nil {
 		return err
 	}
-	p.machine = &machine{replica: p.replica, log: p.log, world: p.world, onFailure: p.stop}
+	p.machine = &machine{replica: p.replica, log: p.log, world: p.world, onFailure: p.cannotSave}
 	return p.startServices(program)
+}
+
+// cannotSave stops a peer whose folder has failed it, so that another can host.
+func (p *Peer) cannotSave(err error) {
+	p.stop(fmt.Errorf("cannot save the world in %s: %w", p.data, err))
 }
 
 func (p *Peer) onClose(step func() error) { p.cleanup = append(p.cleanup, step) }
@@ -145,7 +151,7 @@ func (p *Peer) openFolder(ctx context.Context) (err error) {
 		return err
 	}
 	p.onClose(p.replica.Close)
-	if p.log, err = openLog(p.replica.Log); err != nil {
+	if p.log, err = openLog(p.replica.Log, p.cannotSave); err != nil {
 		return err
 	}
 	if err := readNote(p.replica.Log, standingNote, &p.standing); err != nil {

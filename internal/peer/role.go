@@ -68,14 +68,15 @@ func (p *Peer) step(ctx context.Context) error {
 	case mine.Epoch == epoch{} && p.circle.refused():
 		return errors.New("the host does not take this ticket; ask for the one that it prints now")
 	}
-	if hosted && host.Epoch == mine.Epoch && host.Lead.Serving && p.consensus != nil && p.consensus.silence() < takeOverAfter {
+	led := p.consensus != nil && p.consensus.silence() < takeOverAfter
+	if host.Lead.Serving && host.Epoch == mine.Epoch && !mine.Retired && (led || !slices.Contains(host.Lead.Members, p.self)) {
 		p.follow(host)
 		return nil
 	}
 	if time.Since(p.hostSeen) > worryAfter {
 		p.worry()
 	}
-	if p.consensus != nil && p.consensus.silence() < takeOverAfter || time.Since(p.consulted) < consultEvery {
+	if led || time.Since(p.consulted) < consultEvery {
 		return nil
 	}
 	p.consulted = time.Now()
@@ -135,7 +136,7 @@ func (p *Peer) worry() {
 	const insist = ". If the others are gone for good, start it again with --take-over"
 	switch {
 	case p.log.start().Index == 0:
-		p.say(situation{"Cannot reach any peer of this world. Still trying", noHost})
+		p.say(situation{"Cannot find this world's host. Still trying", noHost})
 	case p.standing.Retired:
 		p.say(situation{"Another peer has hosted since this one did, and cannot be reached. Waiting for it" + insist, noHost})
 	case len(p.consensus.voters()) > 1:

@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	// callTime bounds one of Raft's calls. A copy of the database gets as long for each 256 kB.
-	callTime = 30 * time.Second
+	// callTime bounds one of Raft's calls, which may be large and go slowly. It is the mesh that notices a
+	// dead connection.
+	callTime = 10 * time.Minute
 	// pooled is how many idle streams are kept to each peer: one for entries, one for heartbeats.
 	pooled = 2
 )

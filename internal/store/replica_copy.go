@@ -115,9 +115,7 @@ func (s *Store) restore(ctx context.Context, f *folder, d draft) error {
 		}
 		for _, table := range tx.tables() {
 			if s.Replicator != nil && table != "uploads" && !strings.HasPrefix(table, "replica_") {
-				var columns int
-				tx.get(`SELECT count(*) FROM pragma_table_info(?, 'main')`, []any{table}, &columns)
-				tx.changes = append(tx.changes, change{Table: table, Rows: tx.rows(`SELECT * FROM main.`+quoted(table), columns)})
+				tx.changes = append(tx.changes, change{Table: table, Rows: tx.wholeTable(table)})
 			}
 		}
 	})
@@ -141,6 +139,12 @@ func (tx *Tx) tables() (names []string) {
 	var name string
 	tx.each(worldTables, nil, []any{&name}, func() { names = append(names, name) })
 	return names
+}
+
+func (tx *Tx) wholeTable(name string) [][]any {
+	var columns int
+	tx.get(`SELECT count(*) FROM pragma_table_info(?, 'main')`, []any{name}, &columns)
+	return tx.rows(`SELECT * FROM main.`+quoted(name), columns)
 }
 
 func (tx *Tx) rows(query string, columns int) (all [][]any) {

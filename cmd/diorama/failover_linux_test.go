@@ -1,0 +1,281 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"net"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/anishathalye/porcupine"
+
+	"github.com/diorama-worlds/diorama/client"
+	"github.com/diorama-worlds/diorama/internal/playtest"
+	"github.com/diorama-worlds/diorama/wire"
+)
+
+var failovers = flag.Int("failovers", 4, "how many times each group of peers loses its host")
+
+// fault is a way to lose a peer, and to get it back.
+type fault struct {
+	name         string
+	strike, heal func(*labPeer)
+}
+
+func faults() []fault {
+	return []fault{
+		{"kill", (*labPeer).kill, (*labPeer).start},
+		{"pause", func(p *labPeer) { p.signal(syscall.SIGSTOP) }, func(p *labPeer) { p.signal(syscall.SIGCONT) }},
+		{"partition", (*labPeer).isolate, (*labPeer).reconnect},
+		{"Ctrl-C", (*labPeer).interrupt, (*labPeer).start},
+	}
+}
+
+// books is the market's totals, and what one exchange adds to them.
+type books struct{ trades, sales int64 }
+
+// history is every exchange and audit that was acknowledged, with when it was asked for and answered.
+type history struct {
+	began time.Time
+
+	mu         sync.Mutex
+	operations []porcupine.Operation
+	total      books
+}
+
+// record takes either what an exchange added, or what an audit saw.
+func (h *history) record(asked time.Time, added books, saw *books) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.total = books{h.total.trades + added.trades, h.total.sales + added.sales}
+	h.operations = append(h.operations, porcupine.Operation{
+		Input: added, Output: saw, Call: int64(asked.Sub(h.began)), Return: int64(time.Since(h.began)),
+	})
+}
+
+// linearizable reports whether one host with no faults could have given the same answers.
+func linearizable(operations []porcupine.Operation) bool {
+	return porcupine.CheckOperations(porcupine.Model{
+		Init: func() any { return books{} },
+		Step: func(state, input, output any) (bool, any) {
+			held, added, saw := state.(books), input.(books), output.(*books)
+			return saw == nil || *saw == held, books{held.trades + added.trades, held.sales + added.sales}
+		},
+	}, operations)
+}
+
+func (h *history) deal(p *pair) {
+	asked, before := time.Now(), *p
+	p.deal()
+	for _, added := range []books{{trades: p.trades - before.trades}, {sales: p.purchases - before.purchases}} {
+		if added != (books{}) {
+			h.record(asked, added, nil)
+		}
+	}
+}
+
+// auditor buys tickets and reads the books, and notes the longest that it has had to wait.
+type auditor struct {
+	*client.Client
+	saw     atomic.Pointer[books]
+	bought  int64
+	rounds  atomic.Int64
+	longest atomic.Int64
+}
+
+func newAuditor(t *testing.T, dialer client.Dialer, link, name string) *auditor {
+	a := new(auditor)
+	conn, err := dialer.Dial(t.Context(), link)
+	if err == nil {
+		a.Client, err = conn.Join(t.Context(), client.Options{Key: newLabKey(), Name: name, Text: true, OnEvent: a.hear})
+	}
+	if err == nil {
+		t.Cleanup(a.Close)
+		err = a.Do(t.Context(), a.Line("borrow bank"))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return a
+}
+
+func (a *auditor) hear(e *wire.Event) {
+	for _, line := range e.GetLines().GetLines() {
+		var b books
+		if _, err := fmt.Sscanf(line, "%d trades and %d sales.", &b.trades, &b.sales); err == nil {
+			a.saw.Store(&b)
+		}
+	}
+}
+
+func (a *auditor) round(t *testing.T, h *history) {
+	for _, line := range []string{"buy ticket from bank", "audit bank"} {
+		asked := time.Now()
+		if err := a.Do(t.Context(), a.Line(line)); err != nil {
+			t.Errorf("%s: %v", line, err)
+			return
+		}
+		a.longest.Store(max(a.longest.Load(), int64(time.Since(asked))))
+		// An audit whose host died before it answered is done, but what it said is lost.
+		if saw := a.saw.Swap(nil); saw != nil {
+			h.record(asked, books{}, saw)
+		} else if strings.HasPrefix(line, "buy") {
+			a.bought++
+			h.record(asked, books{sales: 1}, nil)
+		}
+	}
+	a.rounds.Add(1)
+}
+
+// bazaar is a group of peers with bots that trade on it.
+type bazaar struct {
+	*lab
+	history history
+	pairs   []*pair
+	// roaming go wherever the world does, and are named for how they came in. Each of the others stays
+	// with one peer, so it would be the one to hear from a host that should no longer be answering.
+	roaming  map[string]*auditor
+	auditors []*auditor
+	waits    map[string][]time.Duration
+}
+
+func newBazaar(l *lab) *bazaar {
+	b := &bazaar{lab: l, history: history{began: time.Now()}, roaming: map[string]*auditor{}, waits: map[string][]time.Duration{}}
+	links := []string{l.peers[0].page(), l.peers[1].page()}
+	b.roaming["a peer's page"] = newAuditor(l.t, l.dialer(""), links[0], "Visitor")
+	if l.link != "" {
+		b.roaming["the relay's link"], links[1] = newAuditor(l.t, l.dialer(""), l.link, "Guest"), l.link
+	}
+	b.auditors = slices.Collect(maps.Values(b.roaming))
+	for _, p := range l.peers {
+		b.auditors = append(b.auditors, newAuditor(l.t, l.dialer(net.JoinHostPort(p.machine.IP, labPort)), p.page(), "Regular"))
+	}
+	for i := range 2 {
+		join := func(name, link string) *playtest.Player {
+			p := playtest.JoinBy(l.t, l.dialer(""), link, name)
+			p.Type("borrow bank", "gold")
+			return p
+		}
+		buyer := fmt.Sprint("Buyer", i)
+		b.pairs = append(b.pairs, &pair{seller: join(fmt.Sprint("Seller", i), links[i]), buyer: join(buyer, links[1-i]), buyerName: buyer})
+	}
+	return b
+}
+
+// survive has the bots trade while a peer is lost and comes back.
+func (b *bazaar) survive(f fault, host bool) {
+	victim := b.settled()
+	if !host {
+		victim = b.peers[(slices.Index(b.peers, victim)+1)%len(b.peers)]
+	}
+	var (
+		trading sync.WaitGroup
+		over    atomic.Bool
+	)
+	keep := func(going func()) {
+		trading.Go(func() {
+			for !over.Load() && !b.t.Failed() {
+				going()
+			}
+		})
+	}
+	defer over.Store(true)
+	for _, p := range b.pairs {
+		keep(func() { b.history.deal(p) })
+	}
+	for _, a := range b.auditors {
+		keep(func() { a.round(b.t, &b.history) })
+	}
+	b.awaitPlay()
+	for _, a := range b.roaming {
+		a.longest.Store(0)
+	}
+	time.Sleep(rand.N(50 * time.Millisecond))
+
+	b.t.Logf("%s: %s, host: %v", victim.name, f.name, host)
+	f.strike(victim)
+	if host {
+		b.await("another peer took over", func() bool {
+			return slices.ContainsFunc(b.peers, func(p *labPeer) bool { return p != victim && p.is(hostingNow) })
+		})
+	}
+	if f.name == "partition" {
+		b.await("the peer said that it is cut off", func() bool { return victim.is("cut off") })
+	}
+	b.awaitPlay()
+	for way, a := range b.roaming {
+		key := fmt.Sprintf("%s of the %s, by %s", f.name, map[bool]string{true: "host", false: "co-host"}[host], way)
+		b.waits[key] = append(b.waits[key], time.Duration(a.longest.Load()).Round(time.Millisecond))
+	}
+	f.heal(victim)
+	b.settled()
+	over.Store(true)
+	trading.Wait()
+}
+
+// awaitPlay returns when each roaming player has had answers to commands that were sent after the call.
+func (b *bazaar) awaitPlay() {
+	for way, a := range b.roaming {
+		goal := a.rounds.Load() + 2
+		b.await("play went on by "+way, func() bool { return a.rounds.Load() >= goal })
+	}
+}
+
+// checkBags fails unless every item is where the acknowledged exchanges put it.
+func (b *bazaar) checkBags() {
+	for _, p := range b.pairs {
+		p.check(b.t)
+	}
+	for _, a := range b.auditors {
+		a.round(b.t, &b.history)
+		a.View(func(m *client.Mirror) {
+			if m.Count("ticket") != a.bought || m.Count("gold") != loan-a.bought {
+				b.t.Errorf("after %d purchases a player has %d tickets and %d gold", a.bought, m.Count("ticket"), m.Count("gold"))
+			}
+		})
+	}
+}
+
+func TestFailOversLoseAndRepeatNoExchange(t *testing.T) {
+	serveBridge(t)
+	for name, group := range map[string]struct {
+		peers int
+		relay bool
+	}{"two peers and a relay": {2, true}, "three peers and a relay": {3, true}, "three peers alone": {3, false}} {
+		t.Run(name, func(t *testing.T) {
+			if *failovers <= len(faults()) && !group.relay {
+				t.Skip("this is for longer runs")
+			}
+			b := newBazaar(newLab(t, group.peers, group.relay))
+			for round := 0; round < *failovers && !t.Failed(); round++ {
+				f := faults()[round%len(faults())]
+				if b.survive(f, true); round%(len(faults())+1) == 1 { // which comes to each fault in turn
+					b.survive(f, false)
+				}
+				b.checkBags()
+			}
+			for _, key := range slices.Sorted(maps.Keys(b.waits)) {
+				waits := slices.Sorted(slices.Values(b.waits[key]))
+				t.Logf("%s: a command waited %v at the median and %v at most, in %d", key, waits[len(waits)/2], waits[len(waits)-1], len(waits))
+			}
+			h := &b.history
+			if t.Logf("%d operations, %d trades, %d sales", len(h.operations), h.total.trades, h.total.sales); h.total.trades == 0 {
+				t.Error("nothing was traded")
+			}
+			if !linearizable(h.operations) {
+				t.Error("the history is not linearizable")
+			}
+			lost := slices.IndexFunc(h.operations, func(o porcupine.Operation) bool { return o.Input == books{trades: 1} })
+			if lost >= 0 && linearizable(slices.Delete(h.operations, lost, lost+1)) {
+				t.Error("the model does not notice an exchange that is missing")
+			}
+		})
+	}
+}
