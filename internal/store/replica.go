@@ -89,7 +89,7 @@ func (tx *Tx) repeat(changes []byte) {
 	}
 	for _, c := range list {
 		if c.Table == "" {
-			tx.write(c.Write, c.Args...)
+			tx.write(c.Write, decoded(c.Args)...)
 		} else {
 			tx.fill(c.Table, c.Rows)
 		}
@@ -100,8 +100,18 @@ func (tx *Tx) repeat(changes []byte) {
 func (tx *Tx) fill(table string, rows [][]any) {
 	tx.exec(`DELETE FROM main.` + quoted(table))
 	for _, row := range rows {
-		tx.exec(`INSERT INTO main.`+quoted(table)+` VALUES (?`+strings.Repeat(", ?", len(row)-1)+`)`, row...)
+		tx.exec(`INSERT INTO main.`+quoted(table)+` VALUES (?`+strings.Repeat(", ?", len(row)-1)+`)`, decoded(row)...)
 	}
+}
+
+// decoded puts back the empty blobs, which gob turns into what SQLite takes for NULL.
+func decoded(values []any) []any {
+	for i, value := range values {
+		if blob, ok := value.([]byte); ok && blob == nil {
+			values[i] = []byte{}
+		}
+	}
+	return values
 }
 
 func quoted(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }
