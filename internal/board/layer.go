@@ -38,7 +38,9 @@ func NewLayer(area Area, value uint8) Layer {
 
 func squareOf(c Cell) Cell { return Cell{c.X >> chunkBits, c.Z >> chunkBits} }
 
-func squaresOf(a Area) Area { return Between(squareOf(a.Min), squareOf(Cell{a.Max.X - 1, a.Max.Z - 1})) }
+func squaresOf(a Area) Area {
+	return Between(squareOf(a.Min), squareOf(Cell{a.Max.X - 1, a.Max.Z - 1}))
+}
 
 // Clone returns a layer that can be given other chunks.
 func (l *Layer) Clone() Layer { return Layer{l.Area, slices.Clone(l.Chunks), l.squares} }

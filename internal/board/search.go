@@ -44,6 +44,9 @@ func (s *Search) Spread(from Cell, free func(Cell) bool) iter.Seq2[Cell, int] {
 	}
 }
 
+// Visited returns how many cells the last search came to.
+func (s *Search) Visited() int { return len(s.queue) }
+
 // Way returns the steps of a shortest way between two cells, which themselves need not be free.
 func (s *Search) Way(from, to Cell, limit int, free func(Cell) bool) (way []Heading, found bool) {
 	if !s.Holds(to) {

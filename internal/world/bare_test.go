@@ -19,6 +19,7 @@ type bareScene struct {
 	t      testing.TB
 	shared map[string]string
 	seats  []*seat
+	saved  func() // is told of each commit that writes
 }
 
 func open(t testing.TB, program *script.Program, records []world.Record) *bareScene {
@@ -36,9 +37,15 @@ func open(t testing.TB, program *script.Program, records []world.Record) *bareSc
 
 func (s *bareScene) Read(key string) (string, uint64) { return s.shared[key], 0 }
 func (s *bareScene) Keys(string) ([]string, uint64)   { return nil, 0 }
-func (s *bareScene) Commit(w *world.WriteSet) bool    { maps.Copy(s.shared, w.Shared); return true }
-func (s *bareScene) Post(string, *wire.Event)         {}
-func (s *bareScene) Everyone() []text.Whereabouts     { return nil }
+func (s *bareScene) Commit(w *world.WriteSet) bool {
+	if maps.Copy(s.shared, w.Shared); s.saved != nil && !w.Empty() {
+		s.saved()
+	}
+	return true
+}
+
+func (s *bareScene) Post(string, *wire.Event)     {}
+func (s *bareScene) Everyone() []text.Whereabouts { return nil }
 
 func (s *bareScene) Find(name string) (world.Acquaintance, bool) {
 	return world.Acquaintance{ID: words.Key(name), Name: name}, true

@@ -46,7 +46,7 @@ func (s *Scene) Do(p *Player, c *wire.Command, now time.Time) {
 	s.now = now
 	route, err := s.plan(p, c)
 	if err == nil && p.errand != nil && (targetOf(c) != "" || c.GetGo() != nil || c.GetFly() != nil || s.isAction(p, c)) {
-		underWay := p.errand.shownRoute(s) != nil
+		underWay := p.shownRoute() != nil
 		if s.abandonErrand(p, ""); underWay && len(route) == 0 {
 			s.place(p, nil)
 		}

@@ -1,7 +1,6 @@
 package world_test
 
 import (
-	"flag"
 	"fmt"
 	"slices"
 	"testing"
@@ -31,12 +30,7 @@ const bazaar = `
 	}`
 
 func TestExchangesConserveItems(t *testing.T) {
-	// Unless the command line says otherwise, the runs are few and always the same.
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "40", "rapid.steps": "80", "rapid.nofailfile": "true"} {
-		if f := flag.Lookup(name); f.Value.String() == f.DefValue {
-			_ = f.Value.Set(value)
-		}
-	}
+	seed()
 	program, names := load(t, bazaar), []string{"Ann", "Bob", "Cy"}
 	trades := 0
 	rapid.Check(t, func(t *rapid.T) {

@@ -33,12 +33,14 @@ func (s *Scene) newErrand(p *Player, c *wire.Command, route []geom.Vec) *errand 
 	return e
 }
 
-// shownRoute returns the way that the client is showing, if there is an errand and it has one.
-func (e *errand) shownRoute(s *Scene) []geom.Vec {
-	if e == nil || !e.travels || s.Def.Movement == Grid {
+func (p *Player) travelling() bool { return p.errand != nil && p.errand.travels }
+
+// shownRoute returns the way that a client is showing the host take its player, if any.
+func (p *Player) shownRoute() []geom.Vec {
+	if !p.travelling() || p.onGrid {
 		return nil
 	}
-	return e.route
+	return p.errand.route
 }
 
 // nearest returns the point of the thing that is closest to p, a little inside its surface.

@@ -147,6 +147,9 @@ func (s *Scene) showGlides(things []*Thing) {
 		}
 		s.showUnveiled(p, things)
 	}
+	if len(s.players) == 0 {
+		s.savePoses()
+	}
 }
 
 // saveDrifts adds to a write set the things that have been elsewhere than their records say for so long.

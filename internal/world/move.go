@@ -24,7 +24,7 @@ func (s *Scene) Report(p *Player, epoch uint8, pose wire.Pose, now time.Time) {
 	if epoch != p.epoch || s.Def.Movement.onCells() {
 		return
 	}
-	if s.now = now; p.errand != nil && p.errand.travels {
+	if s.now = now; p.travelling() {
 		s.abandonErrand(p, "")
 	}
 	var to geom.Vec
@@ -101,7 +101,7 @@ func (s *Scene) arrived(p *Player) {
 		}
 	}
 	was := p.inPortal
-	if p.inPortal = s.portalAt(p); !p.left && p.inPortal != nil && p.inPortal != was && p.errand == nil {
+	if p.inPortal = s.portalAt(p); !p.left && p.inPortal != nil && p.inPortal != was && !p.travelling() {
 		s.transact(p, func(tx *Tx) error { return tx.cross(p, p.inPortal) })
 	}
 }

@@ -248,7 +248,7 @@ func (s *Scene) show(p *Player, what news) {
 		s.showStep(p)
 	case what&newsPlace != 0:
 		p.wasAt = p.At
-		s.place(p, p.errand.shownRoute(s))
+		s.place(p, p.shownRoute())
 		s.moved(p, p.ride != nil)
 	}
 	if what&newsPrompt != 0 {

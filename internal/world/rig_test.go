@@ -2,6 +2,7 @@ package world_test
 
 import (
 	"context"
+	"flag"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -23,6 +24,15 @@ func load(t testing.TB, code string) *script.Program {
 	}
 	t.Cleanup(program.Close)
 	return program
+}
+
+// seed makes the runs of a property test few and always the same, unless the command line says otherwise.
+func seed() {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "40", "rapid.steps": "80", "rapid.nofailfile": "true"} {
+		if f := flag.Lookup(name); f.Value.String() == f.DefValue {
+			_ = f.Value.Set(value)
+		}
+	}
 }
 
 // tester is what [testing.TB] and a property test have in common.

@@ -23,9 +23,9 @@ const (
 	rethink = 600 * time.Millisecond
 	// plansPerTick bounds the searches that things cost a tick.
 	plansPerTick = 2
-	// stepsPerTick does the same on a grid, where each step takes one.
-	stepsPerTick = 16
-	maxWaypoints = 1000
+	// On a grid each step takes a search, most of them short, so the cells that they visit count too.
+	stepsPerTick, cellsPerTick = 32, 1 << 16
+	maxWaypoints               = 1000
 )
 
 // roam is where a thing means to walk. The zero value is to stay.
@@ -136,11 +136,7 @@ func (s *Scene) roamOn() {
 			s.stride(t, attended[t])
 		}
 	}
-	plans, setOut := plansPerTick, s.setOut
-	if s.Def.Movement == Grid {
-		plans, setOut = stepsPerTick, s.strideOnGrid
-	}
-	for range plans {
+	for budget := cellsPerTick; budget > 0; {
 		// The one that has waited longest goes first, or those that keep finding no way would use every search.
 		var first *Thing
 		for _, t := range s.roamers {
@@ -148,10 +144,16 @@ func (s *Scene) roamOn() {
 				first = t
 			}
 		}
-		if first == nil {
+		switch {
+		case first == nil:
 			return
+		case s.Def.Movement == Grid:
+			s.strideOnGrid(first)
+			budget -= max(s.cells.search.Visited(), cellsPerTick/stepsPerTick)
+		default:
+			s.setOut(first)
+			budget -= cellsPerTick / plansPerTick
 		}
-		setOut(first)
 	}
 }
 
