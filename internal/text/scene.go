@@ -138,9 +138,13 @@ func (t turn) walk(rest string) (*wire.Command, error) {
 	if t.movement() == world.Fly {
 		gait = "fly"
 	}
+	from := t.player.At
 	arrive := func(where string) {
 		t.whenDone(func(t turn) {
-			t.print("You %s %s.", gait, where)
+			// On a grid, going to the next cell may be no more than a bump.
+			if t.player.At != from || t.movement() != world.Grid {
+				t.print("You %s %s.", gait, where)
+			}
 			t.showFooting()
 		})
 	}
@@ -225,11 +229,13 @@ func (t turn) action(fields []string) (command *wire.Command, err error) {
 // doing returns the reader for one action.
 func doing(action string) func(turn, string) (*wire.Command, error) {
 	return func(t turn, rest string) (*wire.Command, error) {
-		if f := t.findThing(rest, can(action)); f != nil {
+		// Nobody means to walk to a potion when they carry one.
+		id := t.findItem(rest, t.carried())
+		handy := id != "" && t.itemAction(id, action) != ""
+		if f := t.findThing(rest, can(action)); f != nil && (!handy || t.player.Reaches(f)) {
 			return act(f, action), nil
 		}
-		id := t.findItem(rest, t.carried())
-		if id != "" && t.itemAction(id, action) != "" {
+		if handy {
 			return handle(id, t.itemAction(id, action)), nil
 		}
 		if rest == "" {

@@ -116,7 +116,7 @@ func (s *screen) status(m *client.Mirror) string {
 func (s *screen) hints(rules *wire.Rules) string {
 	text := "Tab completes · ↑ recalls · PgUp scrolls · help · quit"
 	if keys := padHints(rules); keys != "" && s.prompt.text() == "" {
-		text = keys + " · or type: help, quit"
+		text = keys + " · help"
 	}
 	switch p := &s.prompt; {
 	case p.choices != nil:

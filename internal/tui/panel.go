@@ -33,15 +33,18 @@ func sidePanel(m *client.Mirror, terrain *space.Terrain, now time.Time, width, h
 	x, y, z := m.Pose(now).Metres()
 	c := newChart(terrain, geom.Vec{X: x, Y: y, Z: z}, width, min((height-len(rows))*3/5, width/2+1))
 	c.paintGround(m)
+	flying := m.Scene.GetRules().GetMovement() == wire.Movement_MOVEMENT_FLY
 	for _, thing := range m.Things {
 		for _, solid := range thing.GetSolids() {
-			c.fill(solid, mark{glyph: wall, color: lipgloss.BrightBlack})
+			if !flying || float64(solid.GetTop()) > y && float64(solid.GetBottom()) < y+space.Height {
+				c.fill(solid, mark{glyph: wall, color: lipgloss.BrightBlack})
+			}
 		}
 	}
 	nearest := c.putLandmarks(m, now)
 
 	caption := fmt.Sprintf("↑ north · %.0f m across", c.scale*float64(width))
-	if m.Scene.GetRules().GetMovement() == wire.Movement_MOVEMENT_FLY {
+	if flying {
 		caption += fmt.Sprintf(" · %.0f m up", y)
 	}
 	rows = append(append(rows, c.rows()...), toneAside.style().Render(caption))

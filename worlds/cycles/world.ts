@@ -163,10 +163,9 @@ world.on("scene.leave", ({ scene }) => {
 });
 
 world.on("ride.crash", ({ scene, rider, into, by }) => {
-  const trail = by === rider ? "their own wall" : `${by?.name}'s wall`;
-  scene.tell(
-    `${rider.name} ${{ wall: "hits the fence", trail: `hits ${trail}`, rider: `meets ${by?.name} head on` }[into]}.`,
-  );
+  if (into === "wall") scene.tell(`${rider.name} hits the fence.`);
+  else if (into === "trail") scene.tell(`${rider.name} hits ${by === rider ? "their own" : `${by?.name}'s`} wall.`);
+  else if (by && rider.name < by.name) scene.tell(`${rider.name} and ${by.name} meet head on.`);
   const player = scene.player(rider.id);
   player?.camera("overview");
   if (roundOf(scene).phase !== "race") return;

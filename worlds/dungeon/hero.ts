@@ -17,7 +17,7 @@ export function showPlayer(player: Player): void {
     power === 0 ? { text: "dead", color: "gray" } : shielded ? { text: "shield up", color: "#4a90e2" } : null,
   );
   player.hud.bar("power", power, POWER, { label: "Power", color: power > POWER / 4 ? "#58cf7a" : "#ff3b30" });
-  if (power === 0) player.hud.timer("return", Math.max(0, returns - Date.now()) / 1000, { label: "Back in" });
+  if (power === 0) player.hud.timer("return", Math.max(0, returns - Date.now()) / 1000, { label: "Dead" });
   else player.hud.remove("return");
 }
 

@@ -25,6 +25,8 @@ interface Round {
   /** When they can first tag, and when the round or the pause ends, as Date.now() has them. */
   armed: number;
   until: number;
+  /** The id of whoever has just tagged, and cannot be tagged back until the two have parted. */
+  spared?: string;
   /** By the flyer's id. */
   points: Record<string, number>;
 }
@@ -81,7 +83,7 @@ const anyOf = <T>(list: T[]) => list[Math.floor(Math.random() * list.length)];
 
 /** Makes one flyer it, or no one, and shows everyone who. */
 function appoint(scene: Scene, it?: Flyer): void {
-  Object.assign(roundOf(scene), { it: it?.id ?? "", armed: inSeconds(HEAD_START) });
+  Object.assign(roundOf(scene), { it: it?.id ?? "", armed: inSeconds(HEAD_START), spared: "" });
   for (const player of scene.players) {
     player.badge(player === it ? { text: "IT", color: RED } : null);
     player.speed = player === it ? SPEED_OF_IT : null;
@@ -101,9 +103,10 @@ function appoint(scene: Scene, it?: Flyer): void {
 function touch(scene: Scene, one: Flyer, other: Flyer): void {
   const round = roundOf(scene);
   const [it, caught] = one.id === round.it ? [one, other] : [other, one];
-  if (it.id !== round.it || Date.now() < round.armed) return;
+  if (it.id !== round.it || caught.id === round.spared || Date.now() < round.armed) return;
   scene.tell(`${it.name} tags ${caught.name}!`);
   appoint(scene, caught);
+  round.spared = it.id;
 }
 
 // This catches players who flash past each other. The tick finds drones, and those who were touching already.
@@ -198,15 +201,17 @@ sky.tick(
     const it = places.find(({ flyer }) => flyer.id === round.it);
     const runners = places.filter((place) => place !== it);
     if (it) runners.sort((a, b) => distance(a.at, it.at) - distance(b.at, it.at));
-    const [nearest] = runners;
+    const spared = runners.find(({ flyer }) => flyer.id === round.spared);
+    if (it && spared && distance(it.at, spared.at) > 2 * REACH) round.spared = "";
+    const nearest = runners.find((runner) => runner !== spared);
     const hoopAt = prize.at;
 
     for (const { thing } of dronesFor(scene)) {
       if (thing !== it?.flyer) fly(thing, dt, { toward: hoopAt, from: it?.at });
       else fly(thing, dt, { toward: nearest?.at ?? hoopAt, hunting: Date.now() >= round.armed });
     }
-    if (!it || !nearest) return;
-    if (distance(it.at, nearest.at) <= REACH) return touch(scene, it.flyer, nearest.flyer);
+    if (!it) return;
+    if (nearest && distance(it.at, nearest.at) <= REACH) touch(scene, it.flyer, nearest.flyer);
 
     const through = runners.find(({ at }) => distance(at, hoopAt) <= REACH + 0.5)?.flyer;
     if (!through) return;
