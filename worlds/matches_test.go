@@ -1,3 +1,5 @@
+//go:build unix
+
 package worlds_test
 
 import (
@@ -10,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -53,7 +56,9 @@ func BenchmarkCyclesMatches(b *testing.B) {
 			field.race(warmup)
 			for b.Loop() {
 				field.count(players)
+				before := cpuTime(b)
 				turns, racing := field.race(measured)
+				b.ReportMetric(100*(cpuTime(b)-before).Seconds()/measured.Seconds(), "%cpu")
 				rates, gap := field.count(players)
 				if len(rates) != matches {
 					b.Fatalf("%d arenas answered", len(rates))
@@ -65,6 +70,12 @@ func BenchmarkCyclesMatches(b *testing.B) {
 			}
 		})
 	}
+}
+
+func cpuTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
 // field is the players of all the matches, each a real client.

@@ -89,6 +89,9 @@ func (t turn) steer(way string, steer *wire.Steer) (*wire.Command, error) {
 	if !riding || state == wire.Ride_STATE_CRASHED {
 		return nil, complain("You are not riding now.")
 	}
+	if t.scene.RideSpeed(t.player) == 0 {
+		return nil, complain("You cannot turn until you are moving.")
+	}
 	if to, ok := steer.GetWay().(*wire.Steer_Heading); ok && to.Heading&1 == before&1 {
 		return nil, complain("You are heading %s, and can only turn %s or %s.", headings()[before], headings()[(before+3)&3], headings()[(before+1)&3])
 	}

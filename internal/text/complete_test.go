@@ -19,8 +19,8 @@ const garage = `import { world } from "diorama";
 	for (let i = 60; i > 0; i--) garage.thing("post " + i, { at: [0, 0, 3 * i] });
 	world.on("scene.enter", ({ player }) => { player.bag.add("oil"); player.bag.add("rag"); });`
 
-func enter(t *testing.T) (*transcript.Rig, *transcript.Player) {
-	source, err := script.InFS(fstest.MapFS{"world.ts": {Data: []byte(garage)}}, "test")
+func enter(t *testing.T, code string) (*transcript.Rig, *transcript.Player) {
+	source, err := script.InFS(fstest.MapFS{"world.ts": {Data: []byte(code)}}, "test")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,8 +42,22 @@ func enter(t *testing.T) (*transcript.Rig, *transcript.Player) {
 	return rig, rig.Player("Ann")
 }
 
+func complete(t *testing.T, rig *transcript.Rig, p *transcript.Player, prefix string) []string {
+	t.Helper()
+	packet, _ := wire.Pack(&wire.Request{Kind: &wire.Request_Complete{Complete: prefix}})
+	p.Peer.Send(packet)
+	if err := rig.Pass(wire.Tick); err != nil {
+		t.Fatal(err)
+	}
+	i := slices.IndexFunc(p.Events, func(e *wire.Event) bool { return e.GetCompletions().GetPrefix() == prefix })
+	if i < 0 {
+		t.Fatalf("%q got no answer", prefix)
+	}
+	return p.Events[i].GetCompletions().GetLines()
+}
+
 func TestCompletion(t *testing.T) {
-	rig, ann := enter(t)
+	rig, ann := enter(t, garage)
 	for prefix, want := range map[string][]string{
 		"o":                 {"offer", "open"},
 		"OPEN ":             {"open Old Car"},
@@ -56,19 +70,14 @@ func TestCompletion(t *testing.T) {
 		"buy ":              {"buy tyre from Old Car"},
 		"trade ":            {"trade Bob"},
 	} {
-		packet, _ := wire.Pack(&wire.Request{Kind: &wire.Request_Complete{Complete: prefix}})
-		ann.Peer.Send(packet)
-		if err := rig.Pass(wire.Tick); err != nil {
-			t.Fatal(err)
-		}
-		if got := ann.Events[len(ann.Events)-1].GetCompletions(); got.GetPrefix() != prefix || !slices.Equal(got.GetLines(), want) {
+		if got := complete(t, rig, ann, prefix); !slices.Equal(got, want) {
 			t.Errorf("%q: got %v, want %q", prefix, got, want)
 		}
 	}
 }
 
 func TestLookListsTheNearestOfManyThings(t *testing.T) {
-	_, ann := enter(t)
+	_, ann := enter(t, garage)
 	things := ann.Lines[slices.Index(ann.Lines, "Things:")+1:]
 	for i, want := range map[int]string{0: "Old Car (", 1: "post 1 (", 39: "post 39 (", 40: "and 21 more"} {
 		if !strings.Contains(things[i], want) {

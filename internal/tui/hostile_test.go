@@ -21,15 +21,31 @@ import (
 const poison = "a\x1b]52;c;eA==\a\x1b[2J\u009b1m\r\n\u202ez"
 
 // hostileHost poisons every string and number that it sends, and closes on the first command.
-func hostileHost(t *testing.T) Options {
+func hostileHost(t *testing.T, movement wire.Movement) Options {
 	nan, huge := float32(math.NaN()), float32(math.MaxFloat32)
 	things := []*wire.Thing{
 		{Id: poison, Name: poison, At: &wire.Vec{X: nan, Z: huge}, Solids: []*wire.Solid{{X: nan, HalfX: huge}, {HalfX: huge, HalfZ: -huge}}},
 	}
+	board := &wire.Board{Width: 9, Depth: 9, Fill: 200}
+	rules := &wire.Rules{Movement: movement, Board: board, Inputs: []*wire.Input{{Id: poison}}}
+	gauges := []*wire.Gauge{
+		{Id: "a", Label: poison, Kind: &wire.Gauge_Text{Text: poison}},
+		{Id: "b", Kind: &wire.Gauge_Bar_{Bar: &wire.Gauge_Bar{Value: math.NaN()}}},
+		{Id: "c", Kind: &wire.Gauge_Timer{Timer: huge}},
+		{Id: "d", Kind: &wire.Gauge_Scores_{Scores: &wire.Gauge_Scores{Rows: []*wire.Gauge_Scores_Row{{Name: poison, Note: poison, Score: math.Inf(1)}}}}},
+	}
+	rides := []*wire.Ride{
+		{Id: 1},
+		{Id: 2, Rider: &wire.Ride_Rider{Name: poison, Trail: 1}, Corners: []int32{math.MinInt32, 0, math.MaxInt32, 0, 7}, Heading: 99, Distance: nan, Speed: huge},
+	}
 	events := []*wire.Event{
 		{Kind: &wire.Event_Challenge{Challenge: &wire.Challenge{Protocol: wire.Protocol, World: make([]byte, 32), Title: poison}}},
 		{Kind: &wire.Event_Welcome{Welcome: &wire.Welcome{Profile: &wire.Profile{Name: poison}}}},
-		{Kind: &wire.Event_Scene{Scene: &wire.Scene{Name: poison, Width: nan, Depth: -1, Things: things}}},
+		{Kind: &wire.Event_Scene{Scene: &wire.Scene{Name: poison, Width: nan, Depth: -1, Things: things, Rules: rules}}},
+		{Kind: &wire.Event_Cells{Cells: &wire.Cells{Patches: []*wire.Cells_Patch{{Kinds: []byte(poison)}}}}},
+		{Kind: &wire.Event_Hud{Hud: &wire.Hud{Put: gauges}}},
+		{Kind: &wire.Event_Rides{Rides: &wire.Rides{Put: rides}}},
+		{Kind: &wire.Event_Banner{Banner: &wire.Banner{Text: poison, Detail: poison, Seconds: 600}}},
 		{Kind: &wire.Event_Bags{Bags: &wire.Bags{Bags: []*wire.Bag{{Name: poison, Stacks: []*wire.Stack{{Item: poison}}}}}}},
 		{Kind: &wire.Event_Lines{Lines: &wire.Lines{Lines: []string{poison, strings.Repeat("界", 200)}}}},
 	}
@@ -60,7 +76,7 @@ func assertInert(t *testing.T, text string) {
 
 func TestAHostCannotCommandAPlainTerminal(t *testing.T) {
 	var out bytes.Buffer
-	o := hostileHost(t)
+	o := hostileHost(t, wire.Movement_MOVEMENT_WALK)
 	o.Plain, o.In, o.Out, o.Err = true, strings.NewReader("look\n"), &out, &out
 	err := Play(t.Context(), o)
 	if err == nil {
@@ -71,8 +87,14 @@ func TestAHostCannotCommandAPlainTerminal(t *testing.T) {
 }
 
 func TestAHostCannotCommandOrBurstTheFullScreen(t *testing.T) {
+	for number, name := range wire.Movement_name {
+		t.Run(name, func(t *testing.T) { withstand(t, hostileHost(t, wire.Movement(number))) })
+	}
+}
+
+func withstand(t *testing.T, host Options) {
 	feed := newFeed(t.Context().Done())
-	player, world, err := signIn(t.Context(), hostileHost(t), client.Options{OnEvent: feed.onEvent})
+	player, world, err := signIn(t.Context(), host, client.Options{OnEvent: feed.onEvent})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -27,7 +27,7 @@ function tower(width: number, height: number, color: string): Part[] {
   });
   return [
     { shape: "box", size: [width, height, width], color: "#1a2347" },
-    band(height),
+    band(0.95 * height),
     band(0.8 * height),
     band(0.7 * height),
   ];

@@ -2,7 +2,7 @@
 
 import type { Ride } from "diorama";
 
-/** It turns when a wall is this many cells ahead. At a hurried pace that is too late. */
+/** It turns when a wall is this many cells ahead. */
 const CAUTION = 3;
 /** How many cells of room are plenty. It cannot tell a larger trap from the open arena. */
 const PLENTY = 120;

@@ -18,8 +18,8 @@ const WINS_TO_MATCH = 5;
 const [COUNTDOWN, PAUSE] = [3, 3];
 /** How much faster a boost is, for how many seconds it lasts, and how many it takes to come back. */
 const [BOOST, BOOST_LASTS, BOOST_RETURNS] = [1.7, 1.5, 6];
-/** How much faster the computer riders settle a round in which no player is left. */
-const HURRY = 3;
+/** When no player is left in a round, the computer riders go so much faster, and steer for so many seconds more. */
+const [HURRY, LAST_STAND] = [2, 3];
 const COLORS = ["#22d3ee", "#ff8a1f", "#a3e635", "#f472b6", "#facc15", "#a78bfa", "#f8fafc", "#ff4d4d"];
 
 type Rider = Player | Thing;
@@ -30,6 +30,8 @@ interface Round {
   until: number;
   /** The last number of the countdown that was called. */
   called?: number;
+  /** When the computer riders stop steering, once no player is left. */
+  surrender?: number;
   /** The colour of each rider, by id. */
   colors: Record<string, string>;
 }
@@ -108,7 +110,9 @@ function judge(scene: Scene): void {
   const round = roundOf(scene);
   const left = fieldOf(scene).filter(isRacing);
   if (left.length > 1) {
-    if (!scene.players.some(isRacing)) for (const rider of left) pace(rider, HURRY);
+    if (scene.players.some(isRacing)) return;
+    round.surrender ??= inSeconds(LAST_STAND);
+    for (const rider of left) pace(rider, HURRY);
     return;
   }
   round.phase = "over";
@@ -223,14 +227,15 @@ arena.tick(
       if (phase === "race") return judge(scene);
     }
     if (phase === "countdown") countDown(scene, round);
-    else if (phase === "race") race(scene, dt);
+    else if (phase === "race") race(scene, round, dt);
     else if (Date.now() >= round.until) lineUp(scene);
   },
   { every: 0.1 },
 );
 
-function race(scene: Scene, dt: number): void {
+function race(scene: Scene, { surrender }: Round, dt: number): void {
   for (const player of scene.players) throttle(player, dt);
+  if (surrender && Date.now() > surrender) return;
   for (const thing of computers) {
     const ride = thing.riding;
     if (ride && !ride.crashed) steer(ride);

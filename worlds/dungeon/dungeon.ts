@@ -42,7 +42,7 @@ export const dungeon = world.scene("dungeon", {
   state: { cleared: false },
 });
 dungeon.cell("open", { color: "#a89a82" });
-dungeon.cell("wall", { color: "#6f6a86", height: 1.2 });
+dungeon.cell("wall", { color: "#9a8fa6", height: 1.2 });
 
 /** Leaves items on the floor, as one heap. */
 export function scatter(scene: Scene, item: string, count: number, at: Point): void {

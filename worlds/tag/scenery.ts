@@ -77,7 +77,9 @@ export function furnish(sky: Scene): void {
   });
 }
 
-export const hoop: Look = { parts: [ring([0, 0.9, 0], [5, 5, 0.4], "#ffd23f", { glow: true, ...SOFT })] };
+export const hoop: Look = {
+  parts: [ring([0, 0.85, 0], [5, 0.4, 5], "#ffd23f", { turn: [90, 0, 0], glow: true, ...SOFT })],
+};
 
 /** It faces along z, as players do. */
 export function drone(color: string): Look {
