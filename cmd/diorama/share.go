@@ -84,7 +84,7 @@ func (s *sharing) run(cmd *cobra.Command, o peer.Options, in *entrance) error {
 		return err
 	}
 	defer listener.Close()
-	f := &face{link: link, at: listener.Addr().(*net.TCPAddr).AddrPort(), lan: s.lan, relay: o.Mesh.Relay, claimed: make(chan error, 1)}
+	f := &face{link: link, at: listener.Addr().(*net.TCPAddr).AddrPort(), lan: s.lan, relay: o.Mesh.Relay, claimed: make(chan struct{}, 1)}
 	if o.Ticket != nil {
 		f.relay = o.Ticket.Relay
 	}
@@ -118,7 +118,7 @@ type face struct {
 	at      netip.AddrPort
 	lan     bool
 	relay   *mesh.Address // or nil
-	claimed chan error    // holds the relay's answer to the first claim
+	claimed chan struct{} // holds one signal that the relay has answered a claim
 }
 
 func (f *face) configure(o *peer.Options) error {
@@ -143,7 +143,7 @@ func (f *face) configure(o *peer.Options) error {
 
 // publish makes the world's link and its announcement lead here, while this peer is the host.
 func (f *face) publish(ctx context.Context, h peer.Hosting) {
-	name, hash := h.Program.World.About.Name, h.Program.Hash
+	name, hash := h.Program.World.Name, h.Program.Hash
 	if f.relay != nil {
 		link := relay.NewLink(h.Node, h.Key, h.Handler, slog.Default())
 		defer link.Close()
@@ -153,8 +153,9 @@ func (f *face) publish(ctx context.Context, h peer.Hosting) {
 		}
 		link.Claim(h.Epoch, listing)
 		go func() {
+			_ = link.Wait(ctx) // a refusal is in the log
 			select {
-			case f.claimed <- link.Wait(ctx):
+			case f.claimed <- struct{}{}:
 			default:
 			}
 		}()
@@ -182,7 +183,7 @@ func (f *face) await(ctx context.Context, p *peer.Peer) error {
 		return err
 	}
 	select {
-	case <-f.claimed: // a refusal is in the log
+	case <-f.claimed:
 	case <-time.After(claimTime):
 	case <-ctx.Done():
 	}
