@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 
 	"github.com/diorama-worlds/diorama/internal/account"
+	"github.com/diorama-worlds/diorama/internal/cluster"
 	"github.com/diorama-worlds/diorama/internal/console"
 	"github.com/diorama-worlds/diorama/internal/host"
 	"github.com/diorama-worlds/diorama/internal/script"
@@ -35,6 +36,8 @@ type Options struct {
 	// Key, if set, encrypts the data and its snapshots, also those that were plain until now. It is
 	// needed at every start after that, and nothing can recover data whose key is lost.
 	Key string
+	// Database, if it has a URL, takes the place of Data.
+	Database Database
 	// Settings are what the script reads with world.setting.
 	Settings map[string]string
 	// Log gets the script's failures and its console. The default is [slog.Default].
@@ -59,12 +62,14 @@ type Options struct {
 // mounted under any path that ends in a slash with [http.StripPrefix].
 type World struct {
 	data      string
-	options Options
-	console *console.Console // nil unless it is on
+	options   Options
+	console   *console.Console // nil unless it is on
 	store     *store.Store
 	server    *server.Server
-	running atomic.Pointer[server.Server] // the same, for scenes that start before it is set
-	snapshots store.Snapshots
+	running   atomic.Pointer[server.Server] // the same, for scenes that start before it is set
+	routes    http.Handler
+	cluster   *cluster.Cluster // nil unless it is a node of one
+	snapshots keeper
 	control   *snapshot.Control
 
 	// loading is held while the script is replaced.
@@ -74,10 +79,17 @@ type World struct {
 	closeOnce func() error
 }
 
+// keeper is the world's snapshots, in its folder or its database.
+type keeper interface {
+	snapshot.Keeper
+	Reset(ctx context.Context) (replaced string, err error)
+}
+
 // Open loads a world's script and its saved state, and starts it. The error for a script that does
 // not load starts with its file, line and column.
 //
-// Open also listens on a loopback port, where `diorama snapshot` reaches the world with its owner's key.
+// With a data folder, Open also listens on a loopback port, where `diorama snapshot` reaches the world
+// with its owner's key.
 func Open(ctx context.Context, o Options) (*World, error) {
 	w := new(World)
 	w.closeOnce = sync.OnceValue(w.close)
@@ -88,7 +100,7 @@ func Open(ctx context.Context, o Options) (*World, error) {
 }
 
 func (w *World) open(ctx context.Context, o Options) error {
-	if err := o.checkExtensions(); err != nil {
+	if err := cmp.Or(o.checkExtensions(), o.checkDatabase()); err != nil {
 		return err
 	}
 	o.Log = cmp.Or(o.Log, slog.Default())
@@ -100,29 +112,42 @@ func (w *World) open(ctx context.Context, o Options) error {
 	if w.program, err = o.load(source); err != nil {
 		return err
 	}
-	if w.data = o.Data; w.data == "" {
-		if w.data, err = store.DefaultDir(source.Name, source.Canonical); err != nil {
-			return err
-		}
+	serving := server.Options{Host: host.Options{Log: o.Log, Commands: o.commands()}, PortableSockets: o.PortableSockets}
+	if o.Database.URL != "" {
+		err = w.openDatabase(ctx, &serving)
+	} else {
+		err = w.openFolder(ctx, source)
 	}
-	if w.store, err = store.Open(ctx, w.data, store.Options{Key: o.Key, Encrypt: true}); err != nil {
+	if err != nil {
 		return err
 	}
-	hosting := host.Options{Log: o.Log, Commands: o.commands()}
 	if o.Console {
 		w.console = console.New(consoleWorld{w})
-		hosting.Console = w.console
+		serving.Host.Console = w.console
 	}
-	started, err := server.Start(w.program, w.store, server.Options{Host: hosting, PortableSockets: o.PortableSockets})
-	if w.server = started; err != nil {
+	if w.server, err = server.Start(w.program, w.store, serving); err != nil {
 		return err
 	}
-	w.running.Store(started)
-	w.snapshots = w.store.Snapshots(w.server.Pause)
+	w.running.Store(w.server)
+	if w.routes = w.handler(); o.Database.URL != "" {
+		return nil
+	}
 	if w.control, err = snapshot.Listen(ctx, w.data, account.OwnerKey(w.store.Key), w.snapshots); err != nil {
 		o.Log.Warn("The snapshot command cannot reach this world while it runs", "error", err)
 	}
 	return nil
+}
+
+func (w *World) openFolder(ctx context.Context, source script.Source) (err error) {
+	if w.data = w.options.Data; w.data == "" {
+		if w.data, err = store.DefaultDir(source.Name, source.Canonical); err != nil {
+			return err
+		}
+	}
+	if w.store, err = store.Open(ctx, w.data, store.Options{Key: w.options.Key, Encrypt: true}); err == nil {
+		w.snapshots = w.store.Snapshots(func(work func() error) error { return w.server.Pause(work) })
+	}
+	return err
 }
 
 func (o Options) load(source script.Source) (*script.Program, error) {
@@ -156,17 +181,17 @@ func (o Options) source() (script.Source, error) {
 	return source, err
 }
 
-func (w *World) ServeHTTP(rw http.ResponseWriter, r *http.Request) { w.server.ServeHTTP(rw, r) }
+func (w *World) ServeHTTP(rw http.ResponseWriter, r *http.Request) { w.routes.ServeHTTP(rw, r) }
 
-// Data returns the folder that the world is saved in.
+// Data returns the folder that the world is saved in, or "PostgreSQL".
 func (w *World) Data() string { return w.data }
 
 // OwnerLink returns the secret link that makes whoever follows it the world's owner, given the link
 // to its page.
 func (w *World) OwnerLink(page string) string { return page + w.server.OwnerFragment() }
 
-// Close saves the world and disconnects its players. [http.Server.Shutdown] does not, since it knows
-// nothing of WebSockets.
+// Close saves the world and disconnects its players, or sends them to other nodes. [http.Server.Shutdown]
+// does not, since it knows nothing of WebSockets.
 func (w *World) Close() error { return w.closeOnce() }
 
 func (w *World) close() (err error) {
@@ -180,6 +205,9 @@ func (w *World) close() (err error) {
 	}
 	if w.server != nil {
 		err = errors.Join(err, w.server.Close())
+	}
+	if w.cluster != nil {
+		w.cluster.Close()
 	}
 	if w.store != nil {
 		err = errors.Join(err, w.store.Close())

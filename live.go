@@ -22,6 +22,9 @@ func (w *World) Reload() error {
 }
 
 func (w *World) reload() error {
+	if w.cluster != nil {
+		return errors.New("the nodes of a cluster run one script; stop them all to change it")
+	}
 	source, err := w.options.source()
 	if err != nil {
 		return err

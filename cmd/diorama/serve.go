@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -35,7 +36,9 @@ func serveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if share.wanted() {
+		if share.wanted() && options.Database != (diorama.Database{}) {
+			return errors.New("a world in a database cannot be shared with --relay, --lan or --cohosts")
+		} else if share.wanted() {
 			return share.serve(cmd, options, flags.entrance)
 		}
 		return serve(cmd, options, flags.entrance, nil)
@@ -106,6 +109,7 @@ func startHosting(ctx context.Context, options diorama.Options, in *entrance) (*
 	if err != nil {
 		return nil, err
 	}
+	options.Database.Internal = cmp.Or(options.Database.Internal, internalLink(link, listener))
 	world, err := diorama.Open(ctx, options)
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -19,7 +20,7 @@ import (
 
 // snapshots is what the snapshot commands share.
 type snapshots struct {
-	dir             string
+	dir, database   string
 	key, passphrase *secret
 }
 
@@ -28,7 +29,7 @@ func snapshotCommand() *cobra.Command {
 		Use:   "snapshot",
 		Short: "Save, load and move copies of a whole world",
 		Long: `Save, load and move copies of a whole world, whether it is running or not.
-Name the world as you do to serve, or its data folder with --data.`,
+Name the world as you do to serve, its data folder with --data, or its database with --database.`,
 		Example: `  diorama snapshot save friday ./lighthouse
   diorama snapshot load friday ./lighthouse
   diorama snapshot export friday friday.age ./lighthouse
@@ -38,6 +39,8 @@ Name the world as you do to serve, or its data folder with --data.`,
 	}
 	s := &snapshots{key: dataKey().addFlag(cmd, "the key of encrypted data"), passphrase: passphrase()}
 	cmd.PersistentFlags().StringVar(&s.dir, "data", "", "the world's data `folder` (default: the one that serve uses)")
+	cmd.PersistentFlags().StringVar(&s.database, "database", "", "the `URL` of the world's PostgreSQL database (or set "+databaseVariable+")")
+	cmd.MarkFlagsMutuallyExclusive("data", "database")
 	add := func(use, short string, args int, run func(*cobra.Command, []string) error) *cobra.Command {
 		sub := &cobra.Command{
 			Use: use + " [WORLD]", Short: short, Args: cobra.RangeArgs(args, args+1),
@@ -55,12 +58,15 @@ Name the world as you do to serve, or its data folder with --data.`,
 	add("load NAME", "Take the world back to a snapshot, after saving it as it is", 1, s.load)
 	add("list", "List the snapshots, oldest first", 0, s.list)
 	s.passphrase.addFlag(add("export NAME FILE", "Write a snapshot to a new file, encrypted with a passphrase", 2, s.export), "the passphrase")
-	s.passphrase.addFlag(add("import FILE NAME", "Add an exported snapshot, or move its world into an empty data folder", 2, s.bringIn), "the passphrase")
+	s.passphrase.addFlag(add("import FILE NAME", "Add an exported snapshot, or move its world into an empty data folder or database", 2, s.bringIn), "the passphrase")
 	return cmd
 }
 
 func (s *snapshots) locate(world string) error {
 	if s.dir != "" {
+		return nil
+	}
+	if s.database = cmp.Or(s.database, os.Getenv(databaseVariable)); s.database != "" {
 		return nil
 	}
 	source, err := script.Locate(world)
@@ -72,13 +78,16 @@ func (s *snapshots) locate(world string) error {
 
 // with runs work on a world that exists, so that a mistyped folder does not become one.
 func (s *snapshots) with(cmd *cobra.Command, work func(snapshot.Keeper) error) error {
-	if !store.Exists(s.dir) {
+	if s.database == "" && !store.Exists(s.dir) {
 		return fmt.Errorf("no world has been saved in %s; name the WORLD or the --data that it was served with", s.dir)
 	}
 	return s.withAny(cmd, work)
 }
 
 func (s *snapshots) withAny(cmd *cobra.Command, work func(snapshot.Keeper) error) error {
+	if s.database != "" {
+		return snapshot.InDatabase(cmd.Context(), s.database, work)
+	}
 	key, err := s.key.read()
 	if err != nil {
 		return err
@@ -178,7 +187,7 @@ func (s *snapshots) bringIn(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("%s was not imported: %w", path, err)
 	}
 	if report(cmd, "Imported: %s", name); adopted {
-		report(cmd, "Loaded: %s\nData: %s", name, s.dir)
+		report(cmd, "Loaded: %s\nData: %s", name, cmp.Or(s.dir, "PostgreSQL"))
 	}
 	return nil
 }
@@ -200,7 +209,7 @@ func (s *snapshots) importFile(cmd *cobra.Command, path, name string) (adopted b
 		refused = err != nil && !adopted
 		return err
 	})
-	if refused {
+	if refused && s.dir != "" {
 		err = errors.Join(err, undo())
 	}
 	return adopted, err

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -41,7 +42,12 @@ func (h *Host) Visit(from Vantage, work func(Visit) error, done func(error)) {
 		done(fmt.Errorf("there is no scene %q%s", from.Scene, words.Hint(from.Scene, maps.Keys(scenes))))
 		return
 	} else if s == nil {
-		s = h.stageFor(world.Instance{Scene: from.Scene})
+		var err error
+		if s, _, err = h.stageFor(world.Instance{Scene: from.Scene}); s == nil {
+			done(cmp.Or(err, fmt.Errorf("another node runs the scene %q", from.Scene)))
+			return
+		}
+		defer s.unpin()
 	}
 	posted := s.post(func() {
 		if s.scene == nil {

@@ -44,7 +44,7 @@ func (h *Host) Adopt(guests *Guests) {
 	var joining sync.WaitGroup
 	for _, old := range guests.sessions {
 		s := newSession(h, old.conn, old.who, old.hello)
-		s.sight, s.chat, s.carried, s.adopted = old.sight, old.chat, old.carried, true
+		s.via, s.sight, s.chat, s.carried, s.adopted = old.via, old.sight, old.chat, old.carried, true
 		s.framesSent, s.framesSeen = old.framesSent, old.framesSeen
 		joining.Go(s.join)
 	}

@@ -3,6 +3,7 @@
 package host
 
 import (
+	"cmp"
 	"errors"
 	"log/slog"
 	"math/rand/v2"
@@ -35,6 +36,8 @@ type Options struct {
 	ByHand bool
 	// OnFault, if set, is given every failure of a script, in place of the log.
 	OnFault func(error)
+	// Rest is how long an empty scene stays in memory. The default is half a minute.
+	Rest time.Duration
 	// Roams says that the world is served in other places too, so clients expect a brisker heartbeat.
 	Roams bool
 	// Chance, if set, gives the source of an instance's random numbers.
@@ -48,6 +51,8 @@ type Host struct {
 
 	program *script.Program
 	options Options
+	cluster Cluster // nil unless the host is one node of several
+	epoch   int64   // of that node
 	stages  stages
 	guests  atomic.Pointer[Guests] // set by HandOver
 	shared  shared
@@ -58,22 +63,19 @@ type Host struct {
 
 // Start loads a world's state and wakes the scenes that have timers.
 func Start(program *script.Program, st *store.Store, options Options) (*Host, error) {
-	h := &Host{Journal: st.Journal(), program: program, options: options, stages: stages{byKey: map[string]*stage{}}}
-	h.roster.init()
+	h := newHost(program, st.Journal(), options)
 	var timed []string
-	if h.Journal.Do(func(tx *store.Tx) { timed = tx.ScenesWithTimers(); h.shared.load(tx.Shared()) }) != nil {
+	if h.Journal.Do(func(tx *store.Tx) { timed = tx.ScenesWithTimers(); h.shared.write(tx.Shared()) }) != nil {
 		return nil, h.Journal.Close()
 	}
-	var waking []*stage
-	for _, key := range timed {
-		if instance, defined := program.World.InstanceAt(key); defined {
-			waking = append(waking, h.stageFor(instance))
-		}
-	}
 	// A scene's conditions hold whether or not anyone has been there.
-	for _, def := range program.World.Order {
-		if instance, defined := program.World.InstanceAt(def.ID); defined && def.Watchful() {
-			h.stageFor(instance)
+	var waking []*stage
+	for i, key := range append(timed, h.Watchful()...) {
+		if instance, defined := program.World.InstanceAt(key); defined {
+			s, _, _ := h.stageFor(instance) // which only fails in a cluster
+			if s.unpin(); i < len(timed) {
+				waking = append(waking, s)
+			}
 		}
 	}
 	for _, s := range waking {
@@ -82,10 +84,39 @@ func Start(program *script.Program, st *store.Store, options Options) (*Host, er
 	return h, nil
 }
 
+func newHost(program *script.Program, journal *store.Journal, options Options) *Host {
+	options.Rest = cmp.Or(options.Rest, defaultRest)
+	h := &Host{
+		Journal: journal, program: program, options: options,
+		stages: stages{byKey: map[string]*stage{}, watchers: map[*stage]bool{}},
+		shared: shared{values: map[string]versioned{}},
+		roster: roster{world: program.World, byID: map[string]*session{}, byName: map[string]*session{}},
+	}
+	h.shared.clock.Store(1) // which no stage has seen
+	return h
+}
+
+// Watchful returns the scenes that have conditions, and so must always be running somewhere.
+func (h *Host) Watchful() (scenes []string) {
+	for _, def := range h.program.World.Order {
+		if def.Watchful() {
+			scenes = append(scenes, def.ID)
+		}
+	}
+	return scenes
+}
+
 // Join brings a player in on a socket, which the host owns from now on. If the character is being
 // played on another, Join closes that one first.
 func (h *Host) Join(conn *socket.Conn, who account.Identity, hello *wire.Hello) {
-	newSession(h, conn, who, hello).join()
+	h.JoinVia("", conn, who, hello)
+}
+
+// JoinVia is [Host.Join] for a player who asked for a host name, which may be a load balancer's.
+func (h *Host) JoinVia(hostName string, conn *socket.Conn, who account.Identity, hello *wire.Hello) {
+	s := newSession(h, conn, who, hello)
+	s.via = hostName
+	s.join()
 }
 
 // parting is how a socket is closed.
@@ -99,9 +130,14 @@ func restarting() *parting {
 	return &parting{code: socket.CloseRestart, reason: "The world is restarting."}
 }
 
-// Stop saves where everyone is and closes their sockets with a reason. It returns the error that
-// stopped the journal, if one did.
+// Stop saves where everyone is, and sends them to another node or closes their sockets with a reason.
+// It returns the error that stopped the journal, if one did.
 func (h *Host) Stop(reason string) error {
+	if h.cluster != nil {
+		if successors := h.cluster.Successors(); len(successors) > 0 {
+			return h.drain(successors)
+		}
+	}
 	return h.stop(&parting{code: socket.CloseRestart, reason: reason})
 }
 

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/diorama-worlds/diorama/internal/store"
@@ -64,13 +65,18 @@ func (s *stage) releaseDurable() {
 	s.narrated = slices.Delete(s.narrated, 0, len(s.narrated))
 
 	n, durable := 0, s.host.Journal.Durable()
-	for ; n < len(s.held) && s.held[n].ticket <= durable; n++ {
-		switch l := s.held[n]; l.step {
-		case stepNone:
+	for ; n < len(s.held) && (s.held[n].ticket <= durable || s.stalled); n++ {
+		switch l := s.held[n]; {
+		case l.ticket > durable && l.step == stepMoveOn:
+			l.to.end(cmp.Or(l.to.parting, s.host.unavailable()))
+		case l.ticket > durable: // and never will be
+		case l.step == stepNone:
 			l.to.conn.Send(l.packet)
-		case stepWatch:
+		case l.step == stepWatch:
 			l.to.watch()
-		case stepMoveOn:
+		case s.host.cluster != nil: // which has to be asked
+			s.host.running.Go(l.to.moveOn)
+		default:
 			l.to.moveOn()
 		}
 	}

@@ -65,7 +65,10 @@ func (s *session) request(message []byte) {
 	began := time.Now()
 	switch r := request.GetKind().(type) {
 	case *wire.Request_Command:
+		ledger := &s.stage.ledger
+		ledger.commanded = true
 		s.command(r.Command)
+		ledger.commanded = false
 	case *wire.Request_Sight:
 		if s.sight = r.Sight; s.viewer != nil {
 			s.watch()
@@ -91,6 +94,10 @@ func (s *session) command(c *wire.Command) {
 		s.Tell(done)
 		return
 	}
+	if s.stage.stalled {
+		s.commandInStall(c)
+		return
+	}
 	if line := c.GetLine(); line != nil {
 		var ok bool
 		if c, ok = s.text().Interpret(scene, s.player, seq, line); c == nil {
@@ -99,12 +106,18 @@ func (s *session) command(c *wire.Command) {
 		}
 	}
 	switch {
-	case c.GetLine() != nil: // the console has passed on a command of the Go program's
+	case c.GetLine() != nil: // the console has passed on a command of the Go program's, or an owner's
 		name, rest := text.FirstWord(c.GetLine().GetText())
-		run := s.host.options.Commands[name].Run
-		scene.Run(s.player, c, func(tx *world.Tx, e *world.Event) error { return run(tx, e.Player, rest) }, s.stage.now)
+		if run := s.host.options.Commands[name].Run; run != nil {
+			scene.Run(s.player, c, func(tx *world.Tx, e *world.Event) error { return run(tx, e.Player, rest) }, s.stage.now)
+		} else {
+			s.offStage(seq, func() (string, error) { return s.setBanned(rest, name == "ban") })
+		}
 	case c.GetSetPassword() != nil:
-		s.setPassword(seq, c.GetSetPassword().GetPassword())
+		s.offStage(seq, func() (string, error) {
+			const done = "Your password is set. With it and your name you can play on another device."
+			return done, s.host.options.Desk.SetPassword(s.host.Journal, s.who, c.GetSetPassword().GetPassword())
+		})
 	case reachesOthers(c) && !s.chat.AllowN(s.stage.now, 1):
 		s.refuse(seq, "That is too much at once. Wait a moment.")
 	default:
@@ -121,19 +134,19 @@ func (s *session) refuse(seq uint64, why string) {
 	s.Tell(world.Done(seq, false))
 }
 
-// setPassword hashes off the scene's goroutine. Repeating it after a reconnect does no harm.
-func (s *session) setPassword(seq uint64, password string) {
-	if !s.settingPassword.CompareAndSwap(false, true) {
-		s.refuse(seq, "Your last password is still being set.")
+// offStage does a command off the scene's goroutine. Repeating it after a reconnect must do no harm.
+func (s *session) offStage(seq uint64, do func() (outcome string, err error)) {
+	if !s.working.CompareAndSwap(false, true) {
+		s.refuse(seq, "Your last command is still being carried out.")
 		return
 	}
 	work := func() {
-		err := s.host.options.Desk.SetPassword(s.host.Journal, s.who, password)
-		s.settingPassword.Store(false)
+		outcome, err := do()
+		s.working.Store(false)
 		if denial, ok := errors.AsType[account.Denial](err); ok {
 			s.post(world.Notice(wire.Notice_TONE_REFUSAL, string(denial)), world.Done(seq, false))
 		} else if err == nil {
-			s.post(world.Notice(wire.Notice_TONE_SOCIAL, "Your password is set. With it and your name you can play on another device."), world.Done(seq, true))
+			s.post(world.Notice(wire.Notice_TONE_SOCIAL, outcome), world.Done(seq, true))
 		}
 	}
 	if s.host.options.ByHand {

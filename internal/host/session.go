@@ -58,14 +58,20 @@ type session struct {
 	carried   []*wire.Event // are told after the next arrival
 	parting   *parting      // set once the session is to end
 
+	// For a node of a cluster.
+	via   string // the host name that the client asked for
+	held  bool   // the node holds the character
+	noted string // the scene that the other nodes take it to be in
+
 	// What other goroutines may touch.
-	lastStage       atomic.Pointer[stage]
-	gone            chan struct{}
-	settingPassword atomic.Bool
-	uploading       atomic.Bool
-	mu              sync.Mutex
-	mail            []*wire.Event
-	evicted         bool
+	lastStage atomic.Pointer[stage]
+	gone      chan struct{}
+	working   atomic.Bool // on a command, off the scene's goroutine
+	uploading atomic.Bool
+	mu        sync.Mutex
+	mail      []*wire.Event
+	sealed    bool
+	evicted   *parting
 }
 
 func newSession(h *Host, conn *socket.Conn, who account.Identity, hello *wire.Hello) *session {
@@ -79,13 +85,25 @@ func newSession(h *Host, conn *socket.Conn, who account.Identity, hello *wire.He
 func (s *session) join() {
 	h := s.host
 	for older := h.roster.claim(s); older != nil; older = h.roster.claim(s) {
-		older.evict()
+		older.evict(replaced())
 		<-older.gone
 	}
+	if h.cluster != nil {
+		if why := s.hold(); why != nil {
+			s.end(why)
+			return
+		}
+	}
 	// The journal's order puts this reading after the older session's last write.
-	var record []byte
-	if h.Journal.Do(func(tx *store.Tx) { record = tx.Character(s.who.ID) }) != nil {
-		s.end(restarting())
+	var (
+		record  []byte
+		refused bool
+	)
+	if h.Journal.Do(func(tx *store.Tx) { record, refused = tx.Entrant(s.who.ID); h.catchUp(tx) }) != nil {
+		s.end(h.unavailable())
+		return
+	} else if refused {
+		s.end(banned())
 		return
 	}
 	character, err := h.program.World.LoadCharacter(s.who.ID, s.who.Name, record)
@@ -122,8 +140,12 @@ func (s *session) welcome(c *world.Character) {
 
 // travel passes the session to the scene that its character is in.
 func (s *session) travel(c *world.Character) {
-	to := s.host.seat(c, s.host.roster.named(s.hello.GetBeside()))
-	if !to.post(func() { to.admit(s, c) }) {
+	switch to, elsewhere, err := s.host.seat(c, s.hello.GetBeside()); {
+	case err != nil:
+		s.end(s.host.unavailable())
+	case elsewhere != nil:
+		s.redirect(*elsewhere, c.Key())
+	case !to.post(func() { to.admit(s, c) }):
 		to.vacate()
 		s.end(restarting())
 	}
@@ -143,6 +165,10 @@ func (s *session) enter(st *stage, c *world.Character) {
 	s.stage, s.player, s.character, s.carried, s.slot = st, player, c, nil, st.crowd.Add(c.Pose(), profile)
 	s.reportedAt = st.now
 	s.lastStage.Store(st)
+	if h := s.host; h.cluster != nil && s.noted != st.key {
+		h.cluster.Moved(s.who.ID, st.key)
+		s.noted, st.ledger.ticket = st.key, h.Journal.Tail()
+	}
 	st.sockets.Add(s.conn, s, st.now)
 	st.scene.Enter(player, s, s.slot, st.now)
 	for _, e := range carried {
@@ -174,6 +200,9 @@ func (s *session) Tell(e *wire.Event) {
 func (s *session) text() *text.Console {
 	if s.console == nil {
 		extra := map[string]string{}
+		if s.who.Owner {
+			extra = ownersCommands()
+		}
 		for name, command := range s.host.options.Commands {
 			extra[name] = command.Help
 		}
@@ -219,14 +248,11 @@ func (s *session) leave(why *parting) {
 // moveOn follows Left, once the commit that took the character out of the scene is durable. Scenes
 // may pass a player on as they arrive, for ever, so it cannot leave it to them to notice the end.
 func (s *session) moveOn() {
-	s.mu.Lock()
-	evicted := s.evicted
-	s.mu.Unlock()
-	switch {
+	switch evicted := s.eviction(); {
 	case s.parting != nil:
 		s.end(s.parting)
-	case evicted:
-		s.end(replaced())
+	case evicted != nil:
+		s.end(evicted)
 	case !s.conn.Alive():
 		s.end(&parting{code: socket.CloseGoingAway})
 	default:
@@ -239,29 +265,47 @@ func replaced() *parting {
 }
 
 func (s *session) end(why *parting) {
-	if !s.host.guests.Load().keep(s, why) {
-		s.conn.Close(why.code, why.reason)
+	h := s.host
+	if !h.guests.Load().keep(s, why) {
+		if s.conn.Close(why.code, why.reason); s.held {
+			_ = h.cluster.Drop(s.who.ID) // after an error, the node holds nothing
+		}
 	}
-	s.host.roster.remove(s)
+	h.roster.remove(s)
 	close(s.gone)
 }
 
-// post sends an event from any goroutine.
-func (s *session) post(events ...*wire.Event) {
+// post sends events from any goroutine, unless the session has gone to another node.
+func (s *session) post(events ...*wire.Event) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.mail) < maxMail {
 		s.mail = append(s.mail, events...)
 	}
 	s.hasMail.Store(true)
+	return !s.sealed
 }
 
-// evict ends the session from any goroutine, for a newer one.
-func (s *session) evict() {
+// seal returns the unread mail of a session that takes no more.
+func (s *session) seal() (mail []*wire.Event) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.evicted = true
+	mail, s.mail, s.sealed = s.mail, nil, true
+	return mail
+}
+
+// evict ends the session from any goroutine.
+func (s *session) evict(why *parting) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.evicted = cmp.Or(s.evicted, why)
 	s.hasMail.Store(true)
+}
+
+func (s *session) eviction() *parting {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.evicted
 }
 
 func (s *session) readMail() {
@@ -278,8 +322,8 @@ func (s *session) readMail() {
 	for _, e := range mail {
 		s.Tell(e)
 	}
-	if evicted {
-		s.leave(replaced())
+	if evicted != nil {
+		s.leave(evicted)
 	}
 }
 

@@ -28,19 +28,15 @@ type versioned struct {
 	version uint64
 }
 
-func (s *shared) load(values map[string]string) {
-	s.values = make(map[string]versioned, len(values))
-	s.clock.Store(1)
-	for key, value := range values {
-		s.values[key] = versioned{value, 1}
-	}
-}
-
-func (s *shared) unchanged(read map[string]uint64) bool {
-	for key, version := range read {
+// acceptLocked makes a write set's changes, unless something that it read has changed.
+func (s *shared) acceptLocked(w *world.WriteSet) bool {
+	for key, version := range w.Read {
 		if key == world.AllKeys && version != s.keysVersion || key != world.AllKeys && version != s.values[key].version {
 			return false
 		}
+	}
+	if len(w.Shared) > 0 {
+		s.write(w.Shared)
 	}
 	return true
 }
@@ -66,6 +62,10 @@ type ledger struct {
 	losses int
 	// ticket must be durable before anything that the scene has said so far is heard.
 	ticket store.Ticket
+
+	// For a node of a cluster.
+	commanded bool  // a player's command is running
+	turn      *turn // is waiting for a loser to run again
 }
 
 func (l *ledger) Read(key string) (string, uint64) {
@@ -90,10 +90,17 @@ func (l *ledger) Keys(prefix string) (keys []string, version uint64) {
 
 func (l *ledger) Commit(w *world.WriteSet) bool {
 	h := l.stage.host
+	if h.cluster != nil {
+		return l.commitInCluster(w)
+	}
+	// A stage that is made now reads its records before these are saved, and so gets them only once.
+	var addressees []*stage
 	for _, r := range w.Records {
 		if r.Scene != l.stage.key {
-			instance, _ := h.program.World.InstanceAt(r.Scene)
-			h.stageFor(instance)
+			instance, _ := h.program.World.InstanceAt(r.Scene) // the rules write to no other
+			s, _, _ := h.stageFor(instance)                    // which only fails in a cluster
+			defer s.unpin()
+			addressees = append(addressees, s)
 		}
 	}
 	turnstile, holding := &h.shared.turnstile, l.losses >= maxLosses
@@ -115,8 +122,8 @@ func (l *ledger) Commit(w *world.WriteSet) bool {
 	}
 	for _, r := range w.Records {
 		if r.Scene != l.stage.key {
-			instance, _ := h.program.World.InstanceAt(r.Scene) // the rules write to no other
-			h.stageFor(instance).deliver(r)
+			addressees[0].deliver(r)
+			addressees = addressees[1:]
 		}
 	}
 	if len(w.Shared) > 0 {
@@ -130,11 +137,8 @@ func (l *ledger) submit(w *world.WriteSet) bool {
 	if len(w.Read)+len(w.Shared) > 0 {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		if !s.unchanged(w.Read) {
+		if !s.acceptLocked(w) {
 			return false
-		}
-		if len(w.Shared) > 0 {
-			s.write(w.Shared)
 		}
 		l.ticket = journal.Tail() // what was read may not be durable yet
 	}

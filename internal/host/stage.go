@@ -3,6 +3,7 @@ package host
 import (
 	"math/rand/v2"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/diorama-worlds/diorama/internal/replica"
@@ -24,10 +25,12 @@ type stage struct {
 	def      *world.SceneDef
 	instance world.Instance
 	key      string // of the instance
+	number   int    // in the order that stages were made
 
 	// The way in from other goroutines.
 	wake    chan struct{} // holds one
 	durable chan struct{} // holds one
+	pins    atomic.Int32  // callers that are about to use the stage
 	mu      sync.Mutex
 	// inbox is bounded by what feeds it: a visit from each session, and the timers that scenes may hold.
 	inbox    []func()
@@ -48,7 +51,9 @@ type stage struct {
 	now        time.Time
 	before     time.Time // the now of the step before
 	tick       int64     // the last, counted from the Unix epoch
+	usedAt     time.Time // when it last had a visitor, or thought of retiring
 	sharedSeen uint64
+	stalled    bool
 	outbox
 }
 
@@ -59,7 +64,7 @@ func newStage(h *Host, instance world.Instance, chance *rand.Rand) *stage {
 	}
 	s.ledger.stage = s
 	// The reading takes its place in the journal now, before any event that is sent to this stage.
-	s.loaded = h.Journal.Submit(func(tx *store.Tx) { s.records = tx.Records(s.key) }, nil)
+	s.loaded = h.Journal.Submit(func(tx *store.Tx) { s.records = tx.Records(s.key); h.catchUp(tx) }, nil)
 	return s
 }
 
@@ -95,11 +100,13 @@ func (s *stage) rouse() {
 	}
 }
 
-// deliver gives the scene an event that another has saved for it.
-func (s *stage) deliver(r world.Record) {
+// deliver gives the scene events that others have saved for it.
+func (s *stage) deliver(mail ...world.Record) {
 	s.post(func() {
-		if s.scene != nil {
-			_ = s.scene.Receive(r) // it was encoded a moment ago
+		for _, r := range mail {
+			if s.scene != nil {
+				_ = s.scene.Receive(r) // the same script has encoded it
+			}
 		}
 	})
 }
@@ -126,12 +133,8 @@ func (s *stage) hasMail() bool { return len(s.wake) > 0 }
 
 func (s *stage) run() {
 	alarm := time.NewTimer(0)
-	for s.step(time.Now()) {
-		if next, needed := s.nextStep(); needed {
-			alarm.Reset(time.Until(next))
-		} else {
-			alarm.Stop()
-		}
+	for s.step(time.Now()) && !s.retire() {
+		alarm.Reset(time.Until(s.nextStep()))
 		// A finished commit lets events out at once, but does not bring the next poll forward.
 		for waiting := true; waiting; {
 			select {
@@ -147,16 +150,19 @@ func (s *stage) run() {
 }
 
 // nextStep returns when the stage next has work of its own.
-func (s *stage) nextStep() (time.Time, bool) {
+func (s *stage) nextStep() time.Time {
 	if len(s.sessions)+len(s.held) > 0 {
-		return s.now.Add(pollEvery - time.Duration(s.now.UnixNano())%pollEvery), true
+		return s.now.Add(pollEvery - time.Duration(s.now.UnixNano())%pollEvery)
 	}
-	if s.scene == nil {
-		return time.Time{}, false
+	// The rest also bounds the wait for a timer, whose time is by the wall clock. That may be set, or
+	// run on while a laptop sleeps.
+	wait := s.usedAt.Add(s.host.options.Rest).Sub(s.now)
+	if s.scene != nil && !s.stalled {
+		if due, waiting := s.scene.NextDue(); waiting {
+			wait = min(wait, due.Sub(s.now))
+		}
 	}
-	// A timer's time is by the wall clock, which may be set, or run on while a laptop sleeps.
-	due, waiting := s.scene.NextDue()
-	return s.now.Add(min(max(due.Sub(s.now), pollEvery), time.Minute)), waiting
+	return s.now.Add(max(wait, pollEvery))
 }
 
 // step does all that is due, and reports whether the stage goes on.
@@ -171,7 +177,12 @@ func (s *stage) step(now time.Time) bool {
 	s.mu.Unlock()
 
 	s.before, s.now = s.now, now
-	s.open()
+	if len(s.sessions)+len(jobs) > 0 || s.usedAt.IsZero() {
+		s.usedAt = now
+	}
+	if s.open(); stopping == nil {
+		s.noticeStall()
+	}
 	for _, job := range jobs {
 		job()
 	}
@@ -182,12 +193,13 @@ func (s *stage) step(now time.Time) bool {
 	if s.scene == nil {
 		return true
 	}
-	if clock := s.host.shared.clock.Load(); clock != s.sharedSeen {
+	if clock := s.host.shared.clock.Load(); clock != s.sharedSeen && !s.stalled {
 		s.sharedSeen = clock
 		s.scene.SharedChanged(now)
 	}
-	s.sockets.Poll(now)
-	s.scene.Fire(now)
+	if s.sockets.Poll(now); !s.stalled {
+		s.scene.Fire(now)
+	}
 	if tick := now.UnixNano() / int64(wire.Tick); tick != s.tick && len(s.sessions) > 0 {
 		s.tick = tick
 		s.advance()
@@ -227,7 +239,9 @@ func (s *stage) advance() {
 	for i := len(s.sessions) - 1; i >= 0; i = min(i, len(s.sessions)) - 1 {
 		s.sessions[i].readMail()
 	}
-	s.scene.Tick(s.now)
+	if !s.stalled {
+		s.scene.Tick(s.now)
+	}
 	s.releaseDurable()
 	s.crowd.Advance(uint16(s.tick))
 	for _, session := range s.sessions {
@@ -240,7 +254,7 @@ func (s *stage) admit(session *session, character *world.Character) {
 	if s.scene == nil {
 		s.vacate()
 		if s.host.Journal.Err() != nil {
-			session.end(restarting())
+			session.end(s.host.unavailable())
 		} else {
 			session.end(&parting{code: wire.CloseRefused, reason: "This scene's saved data is damaged."})
 		}

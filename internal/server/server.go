@@ -3,6 +3,7 @@
 package server
 
 import (
+	"context"
 	"crypto/ed25519"
 	"crypto/rand"
 	"encoding/base64"
@@ -32,6 +33,15 @@ type Options struct {
 	// Members returns the page's URL at each place that serves this world. Nil means that there is
 	// never another.
 	Members func() []string
+	// Cluster, if set, makes each host one of its nodes.
+	Cluster Cluster
+}
+
+// Cluster is the other processes that serve a database.
+type Cluster interface {
+	StartHost(*script.Program, host.Options) (*host.Host, error)
+	// Stranded reports whether they have gone on without the last host.
+	Stranded() bool
 }
 
 // Server serves one world. It is an [http.Handler].
@@ -95,8 +105,13 @@ func (s *Server) swap(h *host.Host) (old *host.Host) {
 	return old
 }
 
-func (s *Server) startHost() error {
-	h, err := host.Start(s.program.Load(), s.store, s.options.Host)
+func (s *Server) startHost() (err error) {
+	var h *host.Host
+	if s.options.Cluster != nil {
+		h, err = s.options.Cluster.StartHost(s.program.Load(), s.options.Host)
+	} else {
+		h, err = host.Start(s.program.Load(), s.store, s.options.Host)
+	}
 	if err == nil {
 		s.swap(h)
 		s.watcher.Go(func() { s.watch(h) })
@@ -117,6 +132,9 @@ func (s *Server) watch(h *host.Host) {
 	if errors.Is(h.Journal.Err(), store.ErrDeposed) {
 		return // the peer stops the server, and knows better why
 	}
+	if s.Host() == h {
+		s.awaitStore(h)
+	}
 	s.changing.Lock()
 	var err error
 	if s.Host() == h {
@@ -124,6 +142,18 @@ func (s *Server) watch(h *host.Host) {
 	}
 	s.changing.Unlock()
 	s.recoverFrom(err)
+}
+
+// awaitStore leaves a stalled host with its players for as long as no other could serve them.
+func (s *Server) awaitStore(h *host.Host) {
+	for waited := false; !s.isClosed() && !s.store.Reachable(context.Background()); waited = true {
+		if s.options.Cluster != nil && s.options.Cluster.Stranded() {
+			return
+		} else if !waited {
+			s.options.Host.Log.Error("The database is away, and changes are refused until it is back", "error", h.Journal.Err())
+		}
+		time.Sleep(time.Second / 4)
+	}
 }
 
 // recoverFrom starts hosts until one runs, if err has left the world without one.
@@ -216,7 +246,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) serveHealth(w http.ResponseWriter, _ *http.Request) {
-	if s.Host() == nil {
+	if h := s.Host(); h == nil || h.Stalled() {
 		http.Error(w, "the world is not running", http.StatusServiceUnavailable)
 		return
 	}
@@ -252,8 +282,8 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	if denial, ok := errors.AsType[account.Denial](err); ok {
 		conn.Close(wire.CloseRefused, string(denial))
 	} else if err != nil {
-		conn.Close(socket.CloseRestart, "The world is restarting.")
+		conn.Close(socket.CloseRestart, host.CannotSave)
 	} else {
-		h.Join(conn, who, request.GetHello())
+		h.JoinVia(r.Host, conn, who, request.GetHello())
 	}
 }

@@ -40,3 +40,12 @@ func With(ctx context.Context, dir, key string, work func(Keeper) error) error {
 	}
 	return work(host)
 }
+
+// InDatabase runs work on the snapshots in a PostgreSQL database, whether or not nodes are serving it.
+func InDatabase(ctx context.Context, url string, work func(Keeper) error) error {
+	st, err := store.OpenPostgres(ctx, url)
+	if err != nil {
+		return err
+	}
+	return errors.Join(work(st.Archive()), st.Close())
+}

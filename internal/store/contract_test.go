@@ -64,6 +64,11 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 	}
 }
 
+func isBanned(tx *Tx, account string) bool {
+	_, banned := tx.Entrant(account)
+	return banned
+}
+
 func valuesOf(records []world.Record) map[string]string {
 	values := map[string]string{}
 	for _, r := range records {
@@ -204,7 +209,7 @@ func testAccounts(t *testing.T, open place) {
 
 		for _, banned := range []bool{false, true, true, false} {
 			tx.SetBanned(ann.ID, banned)
-			equal(t, "banned", tx.Banned(ann.ID), banned)
+			equal(t, "banned", isBanned(tx, ann.ID), banned)
 		}
 	})
 }
@@ -238,7 +243,7 @@ func testSnapshots(t *testing.T, open place) {
 	wantError(t, err, ErrNotSnapshot)
 	evening := must(k.Load(ctx, "morning"))
 	equal(t, "after a load", tide(), "high")
-	do(s, func(tx *Tx) { equal(t, "the ban stands", tx.Banned("ann"), true) })
+	do(s, func(tx *Tx) { equal(t, "the ban stands", isBanned(tx, "ann"), true) })
 	must(k.Reset(ctx))
 	equal(t, "after a reset", tide(), "")
 	must(k.Load(ctx, evening))
@@ -275,7 +280,7 @@ func testMoving(t *testing.T, places ...place) {
 		do(from, func(tx *Tx) {
 			ann, _ := tx.AccountWithKey([]byte("phone"))
 			equal(t, "the account", ann, Account{ID: "a1", Name: "Ann"})
-			equal(t, "the ban", tx.Banned("a1"), true)
+			equal(t, "the ban", isBanned(tx, "a1"), true)
 			equal(t, "the upload", bytes.Equal(tx.Upload("hat"), avatar), true)
 			equal(t, "the character", string(tx.Character("a1")), `{"seq":3}`)
 			equal(t, "shared", tx.Shared()["tide"], "high")

@@ -74,6 +74,14 @@ func (tx *Tx) CollectMail(scene string) []world.Record {
 		INSERT INTO records SELECT * FROM moved ON CONFLICT DO NOTHING RETURNING scene, key, value`, scene)
 }
 
+// TakeTurn is [Node.CatchUp] that also keeps other nodes from changing anything until tx is over.
+func (n *Node) TakeTurn(tx *Tx, apply func(changed map[string]string)) {
+	if !tx.hasTurn {
+		tx.Exclude()
+		tx.hasTurn = n.CatchUp(tx, apply) == nil
+	}
+}
+
 // CatchUp gives apply what has changed in the shared state since it last did, with "" for a key that
 // was deleted. It reads in a transaction of the node's journal or, with none, beside it.
 func (n *Node) CatchUp(tx *Tx, apply func(changed map[string]string)) (err error) {

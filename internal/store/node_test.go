@@ -36,6 +36,7 @@ func testNodes(t *testing.T, pg *pgtest.Server) {
 		"rivals are turned away":                  testRivals,
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel() // most of their time goes on waiting for beats
 			s := inPostgres(t, pg)()
 			test(t, s, enlist(t, s, "a"), enlist(t, s, "b"))
 		})
@@ -114,7 +115,7 @@ func testStuckCommit(t *testing.T, _ *Store, a, b *Node) {
 func testHolding(t *testing.T, _ *Store, a, b *Node) {
 	ann := Presence{ID: "a1", Name: "Ann", Scene: "cave"}
 	hold := func(n *Node) (bool, string) {
-		held, letters, err := n.Hold(ann)
+		held, _, letters, err := n.Hold(ann)
 		check(err)
 		return held, string(bytes.Join(letters, nil))
 	}

@@ -89,11 +89,8 @@ func (s *Store) Reachable(ctx context.Context) bool {
 	}
 	ctx, cancel := context.WithTimeout(ctx, leaseTime)
 	defer cancel()
-	if s.postgres.Ping(ctx) != nil {
-		s.postgres.Reset() // the other idle connections are as dead
-		return false
-	}
-	return true
+	s.postgres.Reset() // a server that is shutting down still answers on old connections
+	return s.postgres.Ping(ctx) == nil
 }
 
 // discreet returns what an error says without the user, host and database, which the driver adds.

@@ -24,20 +24,20 @@ const (
 	Banned
 )
 
-// Hold makes a character this node's to write, unless another has it. It returns the letters that
-// were waiting for them.
-func (n *Node) Hold(p Presence) (held bool, letters [][]byte, err error) {
-	_, err = n.get(`
+// Hold makes a character this node's to write, unless another has it. It returns the scene that
+// is noted for them, and the letters that were waiting.
+func (n *Node) Hold(p Presence) (held bool, scene string, letters [][]byte, err error) {
+	held, err = n.get(`
 		WITH held AS (
 			INSERT INTO players VALUES ($1, $2, $3, $4, $5, $6)
-			ON CONFLICT (account) DO UPDATE SET epoch = $2, owner = $5, scene = $6, passed = NULL, ousted = NULL
+			ON CONFLICT (account) DO UPDATE SET epoch = $2, owner = $5, passed = NULL, ousted = NULL
 			WHERE players.epoch = $2 OR players.passed IS NOT NULL
-			RETURNING account
+			RETURNING account, scene
 		), taken AS (
 			DELETE FROM letters WHERE account = (SELECT account FROM held) RETURNING id, event
-		) SELECT EXISTS (SELECT FROM held), ARRAY(SELECT event FROM taken ORDER BY id)`,
-		[]any{p.ID, n.Epoch, p.Name, words.Key(p.Name), p.Owner, p.Scene}, &held, &letters)
-	return held, letters, err
+		) SELECT scene, ARRAY(SELECT event FROM taken ORDER BY id) FROM held`,
+		[]any{p.ID, n.Epoch, p.Name, words.Key(p.Name), p.Owner, p.Scene}, &scene, &letters)
+	return held, scene, letters, err
 }
 
 // Moved notes that a player whom this node holds is in another of its scenes.

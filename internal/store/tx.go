@@ -10,6 +10,8 @@ type Tx struct {
 	store      *Store
 	connection connection
 	err        error
+	// hasTurn says that it excludes other nodes, and has caught up with them.
+	hasTurn bool
 	// changes holds the writes so far, if the store has a replicator.
 	changes []change
 	local   bool // they are not for the replicator
@@ -143,7 +145,9 @@ func (tx *Tx) SetBanned(account string, banned bool) {
 	}
 }
 
-// Banned reports whether an account may not play.
-func (tx *Tx) Banned(account string) bool {
-	return tx.get(`SELECT account FROM bans WHERE account = ?`, []any{account}, &account)
+// Entrant returns a character's record as [Tx.Character] does, and whether their account is banned.
+func (tx *Tx) Entrant(id string) (record []byte, banned bool) {
+	const query = `SELECT (SELECT value FROM characters WHERE id = ?), EXISTS (SELECT * FROM bans WHERE account = ?)`
+	tx.get(query, []any{id, id}, &record, &banned)
+	return record, banned
 }
