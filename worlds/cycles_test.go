@@ -84,7 +84,7 @@ const mason = `
 		const ride = mason.riding;
 		if (!ride || ride.speed === 0) return;
 		const x = mason.at[0];
-		if (--scene.scratch.toLay <= 0) ride.speed = 0;
+		if (--mason.scratch.toLay <= 0) ride.speed = 0;
 		else if (ride.heading === "south") ride.steer(x < -400 ? "east" : "west");
 		else if (ride.heading === "east" ? x > -300 : x < -500) ride.steer("south");
 	});`
@@ -94,7 +94,7 @@ const mason = `
 func walled(t testing.TB, cells int) (game, int) {
 	g := start(t, extended(t, "cycles", mason), "arena", map[string]string{"CYCLES_SIDE": "1024"})
 	g.join("Ann")
-	g.eval(`scene.scratch.round.until += 1e9; scene.scratch.toLay = %d;
+	g.eval(`scene.scratch.until += 1e9; scene.things.mason.scratch.toLay = %d;
 		void scene.things.mason.ride({ at: [-500, 0, -510], heading: "east", speed: 20 })`, cells)
 	for range cells/1000 + 1 {
 		must(t, g.Pass(1001*wire.Tick))
@@ -112,7 +112,7 @@ func walled(t testing.TB, cells int) (game, int) {
 func checkLateJoiner(g game, cells int) (bytes int) {
 	g.t.Helper()
 	// They only watch a round that is under way, so the trails stay.
-	g.eval(`scene.scratch.round.phase = "race"`)
+	g.eval(`scene.scratch.phase = "race"`)
 	sent := 0
 	for _, event := range g.join("Late").Events {
 		for _, ride := range event.GetRides().GetPut() {
@@ -143,7 +143,7 @@ func BenchmarkCyclesTick(b *testing.B) {
 		b.Run(fmt.Sprint("walls=", cells), func(b *testing.B) {
 			g, counted := walled(b, cells)
 			ann := g.Player("Ann")
-			g.eval(`scene.scratch.round.phase = "race"`)
+			g.eval(`scene.scratch.phase = "race"`)
 			for tick := 0; b.Loop(); tick++ {
 				if tick%lap == 0 {
 					b.StopTimer()

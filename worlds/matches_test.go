@@ -10,7 +10,6 @@ import (
 	"net/http/httptest"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -21,18 +20,39 @@ import (
 	"github.com/diorama-worlds/diorama/wire"
 )
 
-// metronome counts the ticks that each arena really runs, and tells of them since it was last asked.
-const metronome = `
-	const { arena } = world.scenes;
-	arena.tick(({ scene: { scratch }, dt }) => {
-		scratch.ticks += scratch.since ? 1 : 0;
-		if (dt > scratch.gap) scratch.gap = dt;
-	}, { every: 0.05 });
-	world.on("scene.wake", ({ scene }) => Object.assign(scene.scratch, { ticks: 0, gap: 0, since: 0 }));
-	arena.input("count", { press({ scene: { scratch, instance }, player }) {
-		player.tell(["counted", instance, scratch.ticks / (Date.now() - scratch.since) * 1000, scratch.gap].join(" "));
-		Object.assign(scratch, { ticks: 0, gap: 0, since: Date.now() });
-	} });`
+// metronome has each arena tell the benchmark of every tick that it really runs.
+const metronome = `world.scenes.arena.tick(({ scene }) => world.call("beat", scene.instance));`
+
+// beats holds the times of each arena's ticks.
+type beats struct {
+	mu      sync.Mutex
+	byArena map[any][]time.Time
+}
+
+func (b *beats) beat(_ *diorama.Tx, args []any) (any, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.byArena[args[0]] = append(b.byArena[args[0]], time.Now())
+	return nil, nil
+}
+
+// since returns each arena's ticks a second from its first after a time to its last, and the longest
+// wait between two ticks.
+func (b *beats) since(start time.Time) (rates []float64, gap time.Duration) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for _, times := range b.byArena {
+		if times = slices.DeleteFunc(times, start.After); len(times) < 2 {
+			continue
+		}
+		rates = append(rates, float64(len(times)-1)/times[len(times)-1].Sub(times[0]).Seconds())
+		for i := range times[1:] {
+			gap = max(gap, times[i+1].Sub(times[i]))
+		}
+	}
+	clear(b.byArena)
+	return rates, gap
+}
 
 // BenchmarkCyclesMatches plays 100 matches for 20 s on the wall clock, with real sockets and a real disk.
 // With -cpu 1 the host and all of its clients share one thread.
@@ -40,9 +60,11 @@ func BenchmarkCyclesMatches(b *testing.B) {
 	const matches, warmup, measured = 100, 6 * time.Second, 20 * time.Second
 	for _, players := range []int{4, 1} {
 		b.Run(fmt.Sprintf("players=%d,computers=%d", players, 4-players), func(b *testing.B) {
+			beats := &beats{byArena: map[any][]time.Time{}}
 			world, err := diorama.Open(b.Context(), diorama.Options{
 				World: "cycles", Files: extended(b, "cycles", metronome), Data: b.TempDir(),
-				Settings: map[string]string{"CYCLES_CAPACITY": strconv.Itoa(players)},
+				Settings:  map[string]string{"CYCLES_CAPACITY": strconv.Itoa(players)},
+				Functions: map[string]diorama.Function{"beat": beats.beat},
 			})
 			must(b, err)
 			server := httptest.NewServer(world)
@@ -55,16 +77,15 @@ func BenchmarkCyclesMatches(b *testing.B) {
 			}
 			field.race(warmup)
 			for b.Loop() {
-				field.count(players)
-				before := cpuTime(b)
+				start, before := time.Now(), cpuTime(b)
 				turns, racing := field.race(measured)
 				b.ReportMetric(100*(cpuTime(b)-before).Seconds()/measured.Seconds(), "%cpu")
-				rates, gap := field.count(players)
+				rates, gap := beats.since(start)
 				if len(rates) != matches {
-					b.Fatalf("%d arenas answered", len(rates))
+					b.Fatalf("%d arenas ticked", len(rates))
 				}
 				b.ReportMetric(slices.Min(rates), "slowest-ticks/s")
-				b.ReportMetric(1000*gap, "longest-gap-ms")
+				b.ReportMetric(1000*gap.Seconds(), "longest-gap-ms")
 				b.ReportMetric(float64(turns)/measured.Seconds(), "turns/s")
 				b.ReportMetric(100*racing, "%riding")
 			}
@@ -82,17 +103,13 @@ func cpuTime(b *testing.B) time.Duration {
 type field struct {
 	b      *testing.B
 	riders []*client.Client
-
-	mu    sync.Mutex
-	rates map[int]float64 // ticks a second, by arena
-	gap   float64         // seconds
 }
 
 func (f *field) join(link string) {
 	conn, err := client.Dial(f.b.Context(), link)
 	must(f.b, err)
 	_, key, _ := ed25519.GenerateKey(nil)
-	rider, err := conn.Join(f.b.Context(), client.Options{Key: key, Name: fmt.Sprint("rider", len(f.riders)), OnEvent: f.hear})
+	rider, err := conn.Join(f.b.Context(), client.Options{Key: key, Name: fmt.Sprint("rider", len(f.riders))})
 	must(f.b, err)
 	f.riders = append(f.riders, rider)
 }
@@ -103,48 +120,15 @@ func (f *field) leave() {
 	}
 }
 
-func (f *field) hear(e *wire.Event) {
-	counts, ok := strings.CutPrefix(e.GetNotice().GetText(), "counted ")
-	if !ok {
-		return
-	}
-	var (
-		arena     int
-		rate, gap float64
-	)
-	if _, err := fmt.Sscan(counts, &arena, &rate, &gap); err != nil {
-		f.b.Error(err)
-	}
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.rates[arena], f.gap = rate, max(f.gap, gap)
+func (f *field) send(rider int, command *wire.Command) {
+	_, err := f.riders[rider].Send(command)
+	must(f.b, err)
 }
 
-// count asks one player in each arena for its ticks since the last count.
-func (f *field) count(players int) (rates []float64, gap float64) {
-	f.mu.Lock()
-	f.rates, f.gap = map[int]float64{}, 0
-	f.mu.Unlock()
-	var asking sync.WaitGroup
-	for arena := range slices.Chunk(f.riders, players) {
-		asking.Go(func() {
-			if err := arena[0].Do(f.b.Context(), &wire.Command{Kind: &wire.Command_Press{Press: &wire.Press{Input: "count"}}}); err != nil {
-				f.b.Error(err)
-			}
-		})
-	}
-	asking.Wait()
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	for _, rate := range f.rates {
-		rates = append(rates, rate)
-	}
-	return rates, f.gap
-}
-
-// race has each rider look ahead five times a second. It returns the share of looks taken while moving.
+// race has each rider look ahead five times a second, and boost for 0.4 s in every 10.
+// It returns the share of looks taken while moving.
 func (f *field) race(d time.Duration) (turns int, riding float64) {
-	const shifts = 4
+	const shifts, boostEvery, boostFor = 4, 50, 2
 	dice, looks, moving := rand.New(rand.NewPCG(1, 2)), 0, 0
 	clock := time.NewTicker(wire.Tick)
 	defer clock.Stop()
@@ -157,9 +141,11 @@ func (f *field) race(d time.Duration) (turns int, riding float64) {
 				}
 			})
 			if looks++; turn != 0 {
-				_, err := f.riders[i].Send(&wire.Command{Kind: &wire.Command_Steer{Steer: &wire.Steer{Way: &wire.Steer_Turn{Turn: turn}}}})
-				must(f.b, err)
+				f.send(i, &wire.Command{Kind: &wire.Command_Steer{Steer: &wire.Steer{Way: &wire.Steer_Turn{Turn: turn}}}})
 				turns++
+			}
+			if look := (shift/shifts + i) % boostEvery; look == 0 || look == boostFor {
+				f.send(i, &wire.Command{Kind: &wire.Command_Press{Press: &wire.Press{Input: "boost", Release: look > 0}}})
 			}
 		}
 	}

@@ -2,7 +2,7 @@
 //
 // The wins of the match are saved. The round is scratch, so after a restart it is lined up afresh.
 
-import { type Player, type Scene, type Thing, world } from "diorama";
+import { type Player, type PlayerEvent, type Scene, type Thing, world } from "diorama";
 import { bike, furnish } from "./scenery";
 import { steer } from "./steering";
 
@@ -24,6 +24,7 @@ const COLORS = ["#22d3ee", "#ff8a1f", "#a3e635", "#f472b6", "#facc15", "#a78bfa"
 
 type Rider = Player | Thing;
 
+/** The scene's scratch. */
 interface Round {
   phase: "countdown" | "race" | "over";
   /** When a countdown or the pause after a round ends, as Date.now() has it. */
@@ -34,6 +35,10 @@ interface Round {
   surrender?: number;
   /** The colour of each rider, by id. */
   colors: Record<string, string>;
+  /** The share of a boost that is left, by id, for each player who is using or regaining it. */
+  charges: Record<string, number>;
+  /** A player has left since the last tick. */
+  thinned?: boolean;
 }
 
 world.about({ name: "Cycles", description: "Leave a wall of light, and be the last to hit one." });
@@ -60,7 +65,7 @@ const computers = ["Volt", "Flux", "Echo"].map((name) =>
   arena.thing(name, { ...bike, description: "A computer rider.", solid: false }),
 );
 
-const roundOf = (scene: Scene): Round => scene.scratch.round;
+const roundOf = (scene: Scene) => scene.scratch as Round;
 const inSeconds = (seconds: number) => Date.now() + 1000 * seconds;
 const isRacing = (rider: Rider) => rider.riding?.crashed === false;
 const fieldOf = (scene: Scene): Rider[] => [...scene.players, ...computers.filter((thing) => !thing.hidden)];
@@ -87,10 +92,9 @@ function lineUp(scene: Scene): void {
   });
   for (const player of players) {
     player.camera(null);
-    player.scratch.charge = 1;
-    showCharge(player);
+    showCharge(player, 1);
   }
-  scene.scratch.round = { phase: "countdown", until: inSeconds(COUNTDOWN), colors } satisfies Round;
+  scene.scratch = { phase: "countdown", until: inSeconds(COUNTDOWN), colors, charges: {} } satisfies Round;
   scene.hud.text("round", scene.state.round, { label: "Round" });
   showScores(scene);
 }
@@ -103,6 +107,7 @@ function countDown(scene: Scene, round: Round): void {
   if (left > 0) return;
   round.phase = "race";
   for (const ride of scene.rides) ride.speed = SPEED;
+  for (const player of scene.players) throttle(round, player, 0);
 }
 
 /** Ends the round if at most one rider is left. */
@@ -151,8 +156,8 @@ function showScores(scene: Scene): void {
 }
 
 world.on("scene.join", ({ scene, player }) => {
-  const round: Round | undefined = scene.scratch.round;
-  if (round?.phase === "over" || (round?.phase === "race" && scene.players.some(isRacing))) {
+  const { phase } = roundOf(scene);
+  if (phase === "over" || (phase === "race" && scene.players.some(isRacing))) {
     player.camera("overview");
     player.hud.banner("You ride in the next round");
     showScores(scene);
@@ -163,7 +168,7 @@ world.on("scene.join", ({ scene, player }) => {
 
 // The leaver may still be counted while this runs, so the round is looked at again on the next tick.
 world.on("scene.leave", ({ scene }) => {
-  scene.scratch.thinned = true;
+  roundOf(scene).thinned = true;
 });
 
 world.on("ride.crash", ({ scene, rider, into, by }) => {
@@ -185,25 +190,25 @@ function pace(rider: Rider, factor: number): void {
   if (ride && !ride.crashed && ride.speed !== factor * SPEED) ride.speed = factor * SPEED;
 }
 
-function showCharge(player: Player): void {
-  player.hud.bar("boost", Math.round(10 * player.scratch.charge), 10, { label: "Boost", color: "#22d3ee" });
+function showCharge(player: Player, charge: number): void {
+  player.hud.bar("boost", Math.round(10 * charge), 10, { label: "Boost", color: "#22d3ee" });
 }
 
 /** A boost that has run out stays off until the key is let go, and only then comes back. */
-function throttle(player: Player, seconds: number): void {
-  const { scratch } = player;
-  const before: number = scratch.charge;
-  const held = player.holding("boost");
-  if (!held && before === 1 && !scratch.boosting) return;
-  if (!isRacing(player)) return;
-  scratch.charge = Math.max(0, Math.min(1, before + seconds / (held ? -BOOST_LASTS : BOOST_RETURNS)));
-  scratch.boosting = held && scratch.charge > 0;
-  pace(player, scratch.boosting ? BOOST : 1);
-  showCharge(player);
+function throttle({ charges }: Round, player: Player, seconds: number): void {
+  const racing = isRacing(player);
+  const held = racing && player.holding("boost");
+  const change = seconds / (held ? -BOOST_LASTS : BOOST_RETURNS);
+  const charge = Math.max(0, Math.min(1, (charges[player.id] ?? 1) + change));
+  if (held || (racing && charge < 1)) charges[player.id] = charge;
+  else delete charges[player.id];
+  pace(player, held && charge > 0 ? BOOST : 1);
+  showCharge(player, charge);
 }
 
-function respond({ scene, player }: { scene: Scene; player: Player }): void {
-  if (roundOf(scene).phase === "race") throttle(player, 0);
+function respond({ scene, player }: PlayerEvent): void {
+  const round = roundOf(scene);
+  if (round.phase === "race") throttle(round, player, 0);
 }
 
 arena.input("boost", {
@@ -220,8 +225,8 @@ arena.tick(
   ({ scene, dt }) => {
     const round = roundOf(scene);
     const { phase } = round;
-    if (scene.scratch.thinned) {
-      scene.scratch.thinned = false;
+    if (round.thinned) {
+      round.thinned = false;
       if (phase === "countdown") return lineUp(scene);
       showScores(scene);
       if (phase === "race") return judge(scene);
@@ -233,9 +238,12 @@ arena.tick(
   { every: 0.1 },
 );
 
-function race(scene: Scene, { surrender }: Round, dt: number): void {
-  for (const player of scene.players) throttle(player, dt);
-  if (surrender && Date.now() > surrender) return;
+function race(scene: Scene, round: Round, dt: number): void {
+  for (const id of Object.keys(round.charges)) {
+    const player = scene.player(id);
+    if (player) throttle(round, player, dt);
+  }
+  if (Date.now() > (round.surrender ?? Number.POSITIVE_INFINITY)) return;
   for (const thing of computers) {
     const ride = thing.riding;
     if (ride && !ride.crashed) steer(ride);

@@ -37,6 +37,7 @@ export const dungeon = world.scene("dungeon", {
   explore: { radius: 2 },
   spawn: ENTRANCE,
   cameras: ["above", "orbit", "overview"],
+  instances: { capacity: 40 }, // a quarter of the floor
   sky: "night",
   ground: "#15121c",
   state: { cleared: false },

@@ -89,7 +89,7 @@ world.on("player.bump", ({ scene, player, other, thing }) => {
   else if (thing) attack({ scene, player, self: thing });
 });
 
-for (const deed of ["action", "player.step", "trade"] as const) {
+for (const deed of ["action", "player.step", "bag.add"] as const) {
   world.before(deed, (event) => {
     if (isDead(event.player)) event.cancel("You are dead. It will pass.");
   });
