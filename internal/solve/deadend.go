@@ -21,7 +21,7 @@ type fall struct {
 }
 
 // falls returns those of each fatal move, and in each list the nearest to the start first. What lies
-// beyond a node that has not been expanded is unknown, so nothing that leads to one is a dead end.
+// beyond a node that has not been expanded, or is played in real time, is unknown, so nothing that leads to one is a dead end.
 func (s *search) falls() (byMove [][]fall) {
 	before := make(map[*node][]*node, len(s.nodes))
 	for _, n := range s.nodes {
@@ -39,7 +39,7 @@ func (s *search) falls() (byMove [][]fall) {
 		return found
 	}
 	alive := leadingTo(func(n *node) bool { return n.goal })
-	hopeful := leadingTo(func(n *node) bool { return n.goal || !n.expanded })
+	hopeful := leadingTo(func(n *node) bool { return n.goal || !n.expanded || n.doubts&doubtAction != 0 })
 
 	index := map[choice]int{}
 	for _, n := range slices.SortedStableFunc(slices.Values(s.nodes), func(a, b *node) int { return cmp.Compare(a.depth, b.depth) }) {

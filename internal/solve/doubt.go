@@ -62,7 +62,7 @@ func (s *search) explain(doubts doubt) (reasons []string) {
 		{doubtClock, "The script reads the clock, and only its timers were waited for."},
 		{doubtPlace, "The script reads where the player is, and only the ways to things and zones were walked."},
 		{doubtScouted, "Only the most promising states that follow were tried."},
-		{doubtAction, "The world has play in real time, which was not tried."},
+		{doubtAction, "A scene is played in real time: its inputs, ticks, cells and ways to move were not explored."},
 	} {
 		if doubts&d.doubt != 0 {
 			reasons = append(reasons, d.reason)

@@ -21,8 +21,8 @@ const (
 	maxRounds = 20
 	// maxFirings bounds the timers of one move.
 	maxFirings = 5000
-	// longestWalk bounds the wait for a thing to arrive.
-	longestWalk = 2 * time.Minute
+	// longestWalk bounds a walk, the player's or a thing's.
+	longestWalk = 10 * time.Minute
 )
 
 // game plays single moves from any state, by the real rules and in the order that a host would, but
@@ -41,7 +41,7 @@ type game struct {
 	now       time.Time
 	stage     *stage
 	player    *world.Player
-	choices   []*wire.Dialogue_Choice
+	scratch   world.Scratch // at its start or, once it is over, at its end
 	seed      uint64
 	firings   int
 	mail      []world.Record // timers that a scene has set for another
@@ -150,18 +150,21 @@ func (g *game) load(from *state) {
 		s.loaded, s.chance = false, nil
 	}
 	g.from, g.now, g.ledger.facts, g.ledger.owned = from, from.now, from.facts, false
-	g.mail, g.choices, g.sharedChanged, g.outcome = nil, nil, false, outcome{}
+	g.mail, g.scratch, g.sharedChanged, g.outcome = nil, from.scratch, false, outcome{}
 	c := must(g.world.LoadCharacter(playerID, playerName, from.character))
-	at, present := c.At, c.Present
-	if g.enter(c); present {
-		c.At = at // which entering may have rounded to a roomier spot
+	joining := from.character == nil
+	if scene := g.goTo(c); joining {
+		scene.Enter(g.player, g, 0, g.now)
+	} else {
+		scene.Resume(g.player, g, from.scratch, g.now)
 	}
-	g.untouched, g.warped = true, !present
+	g.untouched, g.warped = true, joining
 }
 
-func (g *game) enter(c *world.Character) {
+// goTo returns the scene that a character is in, for the player to be put there.
+func (g *game) goTo(c *world.Character) *world.Scene {
 	g.stage, g.player, g.left = g.open(c.Key()), &world.Player{Character: c}, false
-	g.stage.scene.Enter(g.player, g, 0, g.now)
+	return g.stage.scene
 }
 
 // begin returns the state of a fresh world that the player has just joined.
@@ -170,7 +173,8 @@ func (g *game) begin(seed uint64) (*state, outcome) {
 	g.load(&state{now: transcript.Dawn().Add(wire.Tick), facts: map[address]*fact{}})
 	g.untouched, g.sharedChanged = false, true
 	g.pass(0)
-	return g.state(), g.outcome
+	next := g.state()
+	return next, g.outcome
 }
 
 // play returns the state that a move leads to, and leaves the world in it. There is none if the
@@ -196,7 +200,8 @@ func (g *game) play(from *state, m *move, seed uint64) (*state, outcome) {
 	default:
 		g.pass(m.wait)
 	}
-	return g.state(), g.outcome
+	next := g.state()
+	return next, g.outcome
 }
 
 func (g *game) do(m *move, route walk) {
@@ -205,7 +210,12 @@ func (g *game) do(m *move, route walk) {
 	}
 	s, p := g.open(g.stage.key), g.player
 	m.command.Seq = p.Seq + 1
-	takes := (s.scene.DoAlong(p, m.command, route, g.now) + wire.Tick - 1).Truncate(wire.Tick)
+	var takes time.Duration
+	if s.scene.RealTime() {
+		s.scene.Do(p, m.command, g.now)
+	} else {
+		takes = (s.scene.DoAlong(p, m.command, route, g.now) + wire.Tick - 1).Truncate(wire.Tick)
+	}
 	if m.free {
 		return
 	}
@@ -215,7 +225,7 @@ func (g *game) do(m *move, route walk) {
 		g.now = g.now.Add(takes)
 	}
 	zones := p.Zones
-	for g.pass(0); !g.done && g.player == p; {
+	for g.pass(0); !g.done && g.player == p && g.now.Sub(g.from.now) < longestWalk; {
 		if g.pass(wire.Tick); !m.stroll && !slices.Equal(zones, p.Zones) {
 			g.doubts |= doubtZones
 		}
@@ -270,7 +280,8 @@ func (g *game) settle() {
 		}
 		switch g.mail = nil; {
 		case g.left:
-			g.enter(g.player.Character)
+			scene := g.goTo(g.player.Character)
+			scene.Enter(g.player, g, 0, g.now)
 		case g.sharedChanged:
 			g.sharedChanged = false
 			for _, key := range g.watchers() {
@@ -301,11 +312,16 @@ func (g *game) watchers() []string {
 // state returns the one that the world is in.
 func (g *game) state() *state {
 	c := g.player.Character
+	scene := g.open(g.stage.key).scene
+	if scene.RealTime() {
+		g.doubts |= doubtAction
+	}
+	g.scratch = scene.Pause(g.player)
 	g.ledger.owned = false
-	return &state{now: g.now, character: must(json.Marshal(c)), facts: g.ledger.facts, region: g.region()}
+	return &state{now: g.now, scratch: g.scratch, character: must(json.Marshal(c)), facts: g.ledger.facts, region: g.region()}
 }
 
-func (g *game) traits() []world.Trait { return g.ledger.traitsOf(g.player.Character) }
+func (g *game) traits() []world.Trait { return g.ledger.traitsOf(g.player.Character, g.scratch) }
 
 // reached reports whether the last move has met the goal, and how the test failed, if it did.
 func (g *game) reached() (bool, []error) {
@@ -322,7 +338,6 @@ func (g *game) Tell(e *wire.Event) {
 	case *wire.Event_Prompt:
 		g.guess.hear(e.Prompt.GetText())
 	case *wire.Event_Dialogue:
-		g.choices = e.Dialogue.GetChoices()
 		g.guess.hear(e.Dialogue.GetSays())
 	}
 }

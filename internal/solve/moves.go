@@ -25,7 +25,7 @@ type move struct {
 	command *wire.Command
 	target  *target
 	free    bool // a player need not do it: it is walking away from a dialogue
-	stroll  bool // it is a walk for the sake of zones
+	stroll  bool // it is a walk for its own sake
 	guessed bool // it is one of countless things that could be typed
 
 	wait   time.Duration
@@ -74,6 +74,9 @@ func (g *game) onThings(carried []string) (moves []*move) {
 		if f.GetKind() == wire.Thing_KIND_PORTAL {
 			add("go "+word, &wire.Command{Kind: &wire.Command_Go{Go: &wire.Go{Target: &wire.Go_Thing{Thing: id}}}})
 			continue
+		}
+		if scene.Tangible(f) {
+			moves = append(moves, stroll("walk into "+word, f.Place))
 		}
 		for _, action := range f.GetActions() {
 			add(action+" "+word, &wire.Command{Kind: &wire.Command_Act{Act: &wire.Act{Thing: id, Action: action}}})
@@ -171,7 +174,7 @@ func (g *game) replies() []*move {
 		return &wire.Command{Kind: &wire.Command_Choose{Choose: &wire.Choose{Key: key}}}
 	}
 	moves := []*move{{name: "bye", command: choose(""), free: true}}
-	for i, c := range g.choices {
+	for i, c := range g.stage.scene.Replies(g.player) {
 		name := fmt.Sprintf("choose %q with %s", c.GetText(), g.player.Dialogue.Thing)
 		moves = append(moves, &move{name: name, typed: []string{strconv.Itoa(i + 1)}, command: choose(c.GetKey())})
 	}
@@ -239,21 +242,22 @@ func (g *game) again(from *state, c choice) *move {
 	return nil
 }
 
+func stroll(name string, to geom.Vec) *move {
+	point := &wire.Vec{X: float32(to.X), Y: float32(to.Y), Z: float32(to.Z)}
+	return &move{
+		name: name, typed: []string{fmt.Sprint("go ", point.X, " ", point.Y, " ", point.Z)}, target: &target{at: to}, stroll: true,
+		command: &wire.Command{Kind: &wire.Command_Go{Go: &wire.Go{Target: &wire.Go_Point{Point: point}}}},
+	}
+}
+
 // strolls returns the walks into each zone, and out of it.
 func (g *game) strolls() (moves []*move) {
 	def := g.stage.scene.Def
-	add := func(name string, at geom.Vec) {
-		point := &wire.Vec{X: float32(at.X), Y: float32(at.Y), Z: float32(at.Z)}
-		moves = append(moves, &move{
-			name: name, typed: []string{fmt.Sprint("go ", point.X, " ", point.Y, " ", point.Z)}, target: &target{at: at}, stroll: true,
-			command: &wire.Command{Kind: &wire.Command_Go{Go: &wire.Go{Target: &wire.Go_Point{Point: point}}}},
-		})
-	}
 	for id, at := range def.Zones() {
 		if !slices.Contains(g.player.Zones, id) {
-			add("walk into the zone "+id, at)
+			moves = append(moves, stroll("walk into the zone "+id, at))
 		} else {
-			add("walk out of the zone "+id, g.stage.scene.Outside(g.player, id))
+			moves = append(moves, stroll("walk out of the zone "+id, g.stage.scene.Outside(g.player, id)))
 		}
 	}
 	return moves

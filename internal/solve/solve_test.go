@@ -256,6 +256,38 @@ func TestSearches(t *testing.T) {
 			deadEnds:    []string{"cancel", "answer Yes"},
 		},
 		{
+			name: "scratch, which is set up once and lost on leaving",
+			code: `world.on("scene.join", ({ player }) => { player.scratch.visit = (player.scratch.visit ?? 0) + 1; });
+				hall.portal("out", { at: [0, 0, 11], to: "yard" }); world.scene("yard").portal("in", { at: [0, 0, 5], to: "hall" });
+				hall.thing("crank", { at: [3, 0, 6], actions: { turn({ self, scene }) { scene.scratch.on = self.scratch.oiled; }, oil({ self }) { self.scratch.oiled = true; } } });
+				hall.thing("door", { actions: { open: (e) => e.scene.scratch.on && e.player.scratch.visit == 1 && win(e) } });`,
+			walkthrough: "oil crank; turn crank; open door",
+		},
+		{
+			name: "a door that glides",
+			code: `hall.thing("prize", { at: beyond, actions: { grab: win } });
+				hall.thing("door", { ...wall, actions: { lift: ({ self }) => self.glide([0, 4, 0], { seconds: 1 }) } });`,
+			walkthrough: "lift door; grab prize",
+		},
+		{
+			name:        "a thing to touch",
+			code:        `hall.thing("star", { at: [2, 0, 0], solid: false, touch: win });`,
+			walkthrough: "go 2 0 0", doubt: "real time",
+		},
+		{
+			name: "a grid whose cells change",
+			code: `const vault = world.scene("vault", { movement: "grid", size: [5, 9], spawn: [0, 0, 3] }); hall.portal("chute", { to: "vault" });
+				world.on("scene.start", ({ scene }) => scene.id == "vault" && scene.cells.fill([-3, 0, 0], [3, 0, 0], "wall"));
+				vault.thing("prize", { at: [0, 0, -3], actions: { grab: win } });
+				vault.thing("lever", { at: [1, 0, 3], actions: { pull: ({ scene }) => scene.cells.set([0, 0, 0], "open") } });`,
+			walkthrough: "go chute; pull lever; grab prize", doubt: "real time",
+		},
+		{
+			name:        "an input",
+			code:        `hall.input("jump", { label: "Jump", keys: ["Space"], press: win });`,
+			walkthrough: none, doubt: "real time",
+		},
+		{
 			name:        "the clock",
 			code:        `hall.thing("sundial", { actions: { read: (e) => new Date().getUTCHours() == 3 && win(e) } });`,
 			walkthrough: none, doubt: "reads the clock",

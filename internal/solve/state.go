@@ -13,6 +13,7 @@ import (
 type state struct {
 	now       time.Time
 	character []byte
+	scratch   world.Scratch
 	facts     map[address]*fact // shared with the states that have the same
 	// region tells apart the parts of a scene that there is no walking between.
 	region int
@@ -120,9 +121,9 @@ func (l *ledger) nextTimer() (scene string, due time.Time) {
 	return scene, due
 }
 
-// traitsOf returns the traits of a character and of the facts, sorted, with those of one name joined.
-func (l *ledger) traitsOf(c *world.Character) []world.Trait {
-	all := l.world.CharacterTraits(c)
+// traitsOf returns the traits of a character, the scratch and the facts, sorted, with those of one name joined.
+func (l *ledger) traitsOf(c *world.Character, scratch world.Scratch) []world.Trait {
+	all := append(l.world.CharacterTraits(c), scratch.Traits()...)
 	for _, f := range l.facts {
 		all = append(all, f.traits...)
 	}

@@ -27,7 +27,7 @@ func (s *solver) survey(partial *search) {
 		}
 		// Unless a scout finds the goal from just before the move, its failure after it says nothing.
 		last := len(t.path) - 1
-		if after, stuck := s.scout(t.path, t.to, manner{stop: late}); stuck {
+		if after, stuck := s.scout(t.path, t.to, manner{stop: late}); stuck && after.doubts&doubtAction == 0 {
 			if before, _ := s.scout(t.path[:last], t.from, manner{stop: late}); before.first != nil {
 				s.suspects = append(s.suspects, trap{path: t.path, doubts: after.doubts&^doubtValues | doubtScouted})
 			}

@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 
 	"github.com/diorama-worlds/diorama/internal/geom"
+	"github.com/diorama-worlds/diorama/internal/world"
 )
 
 // maxWays bounds each memory of paths. A full one is emptied.
@@ -79,7 +80,7 @@ func (g *game) route(m *move) (route walk, found bool) {
 	if w.state != g.from {
 		w.state, w.layout = g.from, g.layout()
 	}
-	if m.target == nil {
+	if m.target == nil || scene.RealTime() {
 		return nil, true
 	}
 	if scene.Frozen(g.player) {
@@ -103,6 +104,9 @@ func (g *game) route(m *move) (route walk, found bool) {
 // walk to and back from.
 func (g *game) region() int {
 	w, p := &g.ways, g.player
+	if g.stage.scene.Def.Movement != world.Walk {
+		return 0
+	}
 	here := spot{g.layout(), p.At}
 	// Only a level has drops, so elsewhere a walk can always be walked back.
 	if !g.warped && here.layout == w.layout && g.stage.scene.Def.Level == "" {

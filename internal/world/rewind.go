@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"hash/maphash"
 	"iter"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -26,7 +27,12 @@ func (s *Scene) Rewind(records []Record, changed []string) error {
 			stale[id] = true
 		}
 	}
-	for _, t := range s.roamers {
+	restless := slices.Concat(s.roamers, s.drifters)
+	if s.cells != nil {
+		s.openGame()
+		restless = s.order
+	}
+	for _, t := range restless {
 		stale[t.ID] = true
 	}
 	for id := range stale {
@@ -38,7 +44,7 @@ func (s *Scene) Rewind(records []Record, changed []string) error {
 			*t = Thing{ID: id, def: t.def}
 		}
 	}
-	s.roamers = nil
+	s.roamers, s.drifters = nil, nil
 	s.order = slices.DeleteFunc(s.order, func(t *Thing) bool { return t.record.Number > 0 && s.things[t.ID] != t })
 	slices.SortFunc(records, func(a, b Record) int { return strings.Compare(a.Key, b.Key) })
 	for _, r := range records {
@@ -52,7 +58,11 @@ func (s *Scene) Rewind(records []Record, changed []string) error {
 		return nil
 	}
 	slices.SortFunc(s.order[len(s.Def.things):], func(a, b *Thing) int { return cmp.Compare(a.record.Number, b.record.Number) })
+	s.tangible = nil
 	for _, t := range s.order {
+		if t.def.Touch != nil {
+			s.tangible = append(s.tangible, t)
+		}
 		if !stale[t.ID] {
 			continue
 		}
@@ -62,6 +72,63 @@ func (s *Scene) Rewind(records []Record, changed []string) error {
 	}
 	return nil
 }
+
+// Scratch is what the handlers of a scene with one player keep without saving it.
+type Scratch struct {
+	scene, player State
+	things        map[string]State
+}
+
+// Pause saves what would soon be saved anyway, and returns a copy of the scratch.
+func (s *Scene) Pause(p *Player) Scratch {
+	var w WriteSet
+	if s.saveDrifts(&w, 0); !w.Empty() {
+		s.env.Ledger.Commit(&w)
+	}
+	kept := Scratch{scene: maps.Clone(s.scratch), player: maps.Clone(p.scratch)}
+	for _, t := range s.order {
+		if len(t.scratch) > 0 && !t.record.Removed {
+			if kept.things == nil {
+				kept.things = map[string]State{}
+			}
+			kept.things[t.ID] = maps.Clone(t.scratch)
+		}
+	}
+	return kept
+}
+
+// Resume puts a player back in a rewound scene as they were at [Scene.Pause]. The script does not notice.
+func (s *Scene) Resume(p *Player, client Client, kept Scratch, now time.Time) {
+	at := p.At
+	s.admit(p, client, 0, now)
+	p.At, p.wasAt, p.scratch, s.scratch = at, at, maps.Clone(kept.player), maps.Clone(kept.scene)
+	for id, scratch := range kept.things {
+		s.things[id].scratch = maps.Clone(scratch)
+	}
+	s.touches.now = map[[2]mover]bool{}
+	for _, t := range s.tangible {
+		if f := p.trueForm(t); f != nil && p.gapTo(f) < contact {
+			s.touches.now[[2]mover{{player: p}, {thing: t}}] = true
+		}
+	}
+}
+
+// Replies returns the choices of the player's dialogue.
+func (s *Scene) Replies(p *Player) []*wire.Dialogue_Choice {
+	if t := s.things[p.Dialogue.Thing]; t != nil {
+		return menu(t, p.Dialogue)
+	}
+	return nil
+}
+
+// RealTime reports whether more happens in the scene than commands, walks and timers bring about.
+func (s *Scene) RealTime() bool {
+	d := s.Def
+	return d.Movement != Walk || d.Cooldown > 0 || len(d.inputs)+len(d.ticks)+len(d.cellKinds)+len(s.tangible) > 0
+}
+
+// Tangible reports whether a thing has a handler for being touched.
+func (s *Scene) Tangible(f *Form) bool { return s.things[f.GetId()].def.Touch != nil }
 
 // thingIn returns the id of the thing that a record is about, if it is about one.
 func thingIn(key string) (id string, ok bool) {
@@ -152,7 +219,7 @@ func (p *Player) CanWalk(from, to geom.Vec) bool {
 func (s *Scene) Way(p *Player, c *wire.Command) ([]geom.Vec, error) { return s.plan(p, c) }
 
 // DoAlong is [Scene.Do] with the result of [Scene.Way], which a search has to find only once for
-// many states. It returns how long the walk takes.
+// many states. It returns how long the walk takes. The scene must not be [Scene.RealTime].
 func (s *Scene) DoAlong(p *Player, c *wire.Command, route []geom.Vec, now time.Time) time.Duration {
 	if s.now = now; len(route) == 0 {
 		s.finish(p, c, func(tx *Tx) error { return tx.do(p, c) })

@@ -65,7 +65,7 @@ func (ts *traits) addEdit(name string, e edit, first map[string]any) {
 	if e.Removed {
 		ts.addFinite(name+" removed", "")
 	}
-	for _, option := range [...]string{"name", "at", "turn", "hidden", "solid", "shape", "parts", "model", "size", "scale"} {
+	for _, option := range [...]string{"name", "at", "turn", "hidden", "solid", "shape", "parts", "model", "size", "scale", "team"} {
 		if value := e.Changes[option]; value != nil && !bytes.Equal(value, encode(first[option])) {
 			ts.add(name+"."+option, string(value))
 		}
@@ -96,6 +96,23 @@ func (d *Definition) CharacterTraits(c *Character) []Trait {
 	}
 	if c.Team != "" {
 		ts.add("player.team", c.Team)
+	}
+	return ts
+}
+
+// Traits returns those of the scratch.
+func (s Scratch) Traits() []Trait {
+	var ts traits
+	add := func(holder string, scratch State) {
+		for key, value := range scratch {
+			ts.addValue(holder+".scratch."+key, value, "")
+		}
+	}
+	add("scene", s.scene)
+	add("player", s.player)
+	for id, scratch := range s.things {
+		kind, _, _ := strings.Cut(id, "#")
+		add(kind, scratch)
 	}
 	return ts
 }
