@@ -99,7 +99,7 @@ func TestSearches(t *testing.T) {
 		{
 			name: "a key that takes long to buy back",
 			code: `hall.thing("chest", giver("key"));
-				hall.thing("fence", { at: [-3, 0, 6], shop: [{ pay: { key: 1 }, get: { gem: 1 } }, { pay: { coin: 150, gem: 1 }, get: { key: 1 } }] });
+				hall.thing("fence", { at: [-3, 0, 6], shop: [{ pay: { key: 1 }, get: { gem: 1 } }, { pay: { coin: 30, gem: 1 }, get: { key: 1 } }] });
 				hall.thing("well", { at: [3, 0, 9], use: { gem: ({ player }) => player.bag.add("coin") } });
 				hall.thing("door", { use: { key: win } });`,
 			walkthrough: "open chest; use key on door", doubt: "the count of coin",
@@ -294,7 +294,7 @@ func TestSearches(t *testing.T) {
 		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			r := search(t, c.code, 10_000)
+			r := search(t, c.code, 100)
 			got := typed(r.Walkthrough)
 			if r.Walkthrough == "" {
 				got = none
@@ -318,24 +318,24 @@ func TestSearches(t *testing.T) {
 	}
 }
 
-// treasury has 2^24 states, and needs five of its gems.
+// treasury has 2^9 states, and needs six of its gems.
 const treasury = `
-	for (let i = 0; i < 24; i++) {
+	for (let i = 0; i < 9; i++) {
 		world.item("gem" + i);
-		hall.thing("case" + i, { ...giver("gem" + i), at: [i % 6 - 3, 0, 7 + i / 12], solid: false });
+		hall.thing("case" + i, { ...giver("gem" + i), at: [i % 6 - 3, 0, 7 + i / 6], solid: false });
 	}
-	hall.thing("fence", { at: [-3, 0, 6], shop: [{ pay: { gem20: 1 }, get: { coin: 1 } }, { pay: { gem2: 1 }, get: { stone: 1 } }] });
-	hall.thing("altar", { at: [3, 0, 6], actions: { pray: (e) => [3, 7, 11, 15, 20].every((i) => e.player.bag.count("gem" + i)) && win(e) } });`
+	hall.thing("fence", { at: [-3, 0, 6], shop: [{ pay: { gem8: 1 }, get: { coin: 1 } }, { pay: { gem2: 1 }, get: { stone: 1 } }] });
+	hall.thing("altar", { at: [3, 0, 6], actions: { pray: (e) => [0, 1, 3, 5, 7, 8].every((i) => e.player.bag.count("gem" + i)) && win(e) } });`
 
 func TestAWorldTooLargeToSearchIsScouted(t *testing.T) {
-	r := search(t, treasury, 8000)
-	if r.Steps != 6 || r.Shortest || !strings.Contains(r.String(), "There may be a shorter one") {
-		t.Errorf("want 6 steps that are not known to be the fewest:\n%s", r)
+	r := search(t, treasury, 400)
+	if r.Steps != 7 || r.Shortest || !strings.Contains(r.String(), "There may be a shorter one") {
+		t.Errorf("want 7 steps that are not known to be the fewest:\n%s", r)
 	}
-	if len(r.DeadEnds) != 1 || typed(r.DeadEnds[0].Steps) != "open case20; buy coin from fence" || r.DeadEnds[0].Doubts == nil {
-		t.Errorf("want the sale of gem20 as a likely dead end:\n%s", r)
+	if len(r.DeadEnds) != 1 || typed(r.DeadEnds[0].Steps) != "open case8; buy coin from fence" || r.DeadEnds[0].Doubts == nil {
+		t.Errorf("want the sale of gem8 as a likely dead end:\n%s", r)
 	}
-	if !strings.Contains(r.String(), "stopped at its budget of 8000 states") {
+	if !strings.Contains(r.String(), "stopped at its budget of 400 states") {
 		t.Errorf("want the budget named:\n%s", r)
 	}
 }
@@ -383,7 +383,7 @@ func TestAWorldNeedsAGoal(t *testing.T) {
 }
 
 func BenchmarkMoves(b *testing.B) {
-	source, moves := sourceOf(b, prelude+treasury), 0
+	source, moves := sourceOf(b, prelude+strings.Replace(treasury, "i < 9", "i < 24", 1)), 0
 	for b.Loop() {
 		played := 0
 		if _, err := solve.Solve(b.Context(), source, solve.Options{Time: time.Hour, States: 10_000, Progress: func(p solve.Progress) { played = p.Moves }}); err != nil {

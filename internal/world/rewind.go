@@ -79,11 +79,12 @@ type Scratch struct {
 	things        map[string]State
 }
 
-// Pause saves what would soon be saved anyway, and returns a copy of the scratch.
+// Pause brings things that glide to rest, and returns a copy of the scratch.
 func (s *Scene) Pause(p *Player) Scratch {
-	var w WriteSet
-	if s.saveDrifts(&w, 0); !w.Empty() {
-		s.env.Ledger.Commit(&w)
+	for _, t := range s.drifters {
+		if t.drift != nil && t.ride == nil && !t.record.Removed {
+			s.transact(nil, func(tx *Tx) error { tx.setMotion(t, nil); return nil })
+		}
 	}
 	kept := Scratch{scene: maps.Clone(s.scratch), player: maps.Clone(p.scratch)}
 	for _, t := range s.order {
