@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/diorama-worlds/diorama/internal/mesh"
+	"github.com/diorama-worlds/diorama/internal/server"
 	"github.com/diorama-worlds/diorama/wire"
 )
 
@@ -194,6 +195,7 @@ func passOn(w http.ResponseWriter, response *http.Response) error {
 	copyHeaders(w.Header(), response.Header,
 		"Content-Length", "Content-Range", "Content-Encoding", "Accept-Ranges", "Cache-Control", "Vary", "X-File-Size")
 	w.Header().Set("Content-Type", inertType(response.Header.Get("Content-Type")))
+	server.AllowAnyPage(w.Header()) // a page that a dead host served may have moved to the link
 	w.WriteHeader(code)
 	if _, err := io.Copy(w, response.Body); err != nil {
 		panic(http.ErrAbortHandler) // or half a file would pass for a whole one

@@ -139,6 +139,14 @@ func TestOneAddressCannotTakeEveryTurn(t *testing.T) {
 	greedy.Wait()
 }
 
+func TestAPageFromElsewhereCanReadAWorldsFiles(t *testing.T) {
+	r := newRig(t, nil)
+	got := r.get(r.host(newKey(), 1, named("terrain")).URL()+"assets/a", "Origin", "http://192.0.2.1:9701")
+	if got.body != "terrain" || got.header.Get("Access-Control-Allow-Origin") != "*" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestHalfAFileIsNotAFile(t *testing.T) {
 	r := newRig(t, nil)
 	link := r.host(newKey(), 1, func(w http.ResponseWriter, _ *http.Request) {

@@ -60,9 +60,14 @@ func (o *origins) admits(r *http.Request) bool {
 // and none depends on a cookie.
 func (o *origins) share(w http.ResponseWriter, r *http.Request) {
 	if o.members != nil && r.Method == http.MethodGet {
-		w.Header().Set("Access-Control-Allow-Origin", "*")
-		w.Header().Set("Access-Control-Expose-Headers", "Content-Encoding, X-File-Size")
+		AllowAnyPage(w.Header())
 	}
+}
+
+// AllowAnyPage makes an answer one that a page from any origin may read.
+func AllowAnyPage(h http.Header) {
+	h.Set("Access-Control-Allow-Origin", "*")
+	h.Set("Access-Control-Expose-Headers", "Content-Encoding, X-File-Size")
 }
 
 // originOf spells an origin in one way. The names for loopback count as one.

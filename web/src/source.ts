@@ -5,3 +5,18 @@ import { signal } from "@preact/signals";
  * and unit tests have none.
  */
 export const source = signal(new URL(globalThis.location?.href ?? "about:blank"));
+
+let stay = new AbortController();
+
+/** Aborts when the player moves to another node, since the last may be frozen and never finish an answer. */
+export function untilMoved(): AbortSignal {
+  return stay.signal;
+}
+
+export function moveSource(page: URL): void {
+  const left = source.peek();
+  source.value = page;
+  if (page.origin === left.origin) return;
+  stay.abort();
+  stay = new AbortController();
+}

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { source } from "../source";
+import { moveSource } from "../source";
 import type { Challenge, Event, Welcome } from "../wire/event_pb";
 import { encodeRequest, PROTOCOL } from "../wire/packet";
 import type { Pose } from "../world/scenery";
@@ -236,7 +236,7 @@ export class Connection {
           frame: (packet) => this.receiver.frame(packet),
           lost: (code, reason) => this.#lost(code, reason),
         };
-        source.value = this.#route.page;
+        moveSource(this.#route.page);
         this.#answer(challenge);
       },
       hindered: (reason) => this.#hindered(reason),

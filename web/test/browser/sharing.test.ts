@@ -68,6 +68,7 @@ test("a page outlives the frozen host that served it, and gets new files from th
   const link = await host.sees("Play:");
   const ann = await enter(rig, link);
   await startCohost(rig, host);
+  await ann.page.waitForLoadState("networkidle"); // by which time it holds the rest of the client
 
   host.freeze();
   await timeReturn(ann, "frozen");
