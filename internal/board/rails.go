@@ -37,7 +37,7 @@ func (rs *Rails) Add(at Cell, h Heading, trails bool) (r *Rider, undo func()) {
 	rs.lastID++
 	r = &Rider{ID: rs.lastID, Corners: []Cell{at}, Heading: h, trails: trails, Changed: true}
 	riders, owner := rs.Riders, rs.owners[rs.area.index(at)]
-	rs.Riders, rs.byID[r.ID] = append(riders, r), r
+	rs.Riders, rs.byID[r.ID] = append(rs.Riders, r), r
 	rs.claim(r, at)
 	return r, func() {
 		rs.Riders, rs.owners[rs.area.index(at)] = riders, owner

@@ -91,6 +91,9 @@ func weave(t testing.TB, cells int) *track {
 func walls(events []*wire.Event) map[board.Cell]bool {
 	corners, last := map[uint32][]board.Cell{}, map[uint32]*wire.Ride{}
 	for _, e := range events {
+		if e.GetScene() != nil {
+			clear(corners)
+		}
 		for _, id := range e.GetRides().GetRemoved() {
 			delete(corners, id)
 		}
