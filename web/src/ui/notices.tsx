@@ -9,13 +9,13 @@ const MOST_SHOWN = 4;
 export function Notices() {
   const { mirror, desk } = useClient();
   const notices = mirror.log.entries.value.filter((entry) => entry.kind === "notice" && entry.tone !== "social");
+  // A key that is held against a wall brings the same notice over and over.
+  const latest = notices.slice(-MOST_SHOWN).filter(({ text }, index, all) => text !== all[index + 1]?.text);
   const using = desk.using.value;
   return (
     <div role="status">
       {using && <p class="toast">Choose the thing to use the {mirror.item(using).name} on.</p>}
-      {notices
-        .slice(-MOST_SHOWN)
-        .map((entry) => entry.kind === "notice" && <Toast key={entry.id} text={entry.text} tone={entry.tone} />)}
+      {latest.map((entry) => entry.kind === "notice" && <Toast key={entry.id} text={entry.text} tone={entry.tone} />)}
     </div>
   );
 }

@@ -27,6 +27,13 @@ const HINTS: Readonly<Record<Movement, readonly Hint[]>> = {
   rail: [["Turn", "rail.left", "rail.right"]],
 };
 
+/** What the mouse does instead. */
+const POINTING: Readonly<Partial<Record<Movement, string>>> = {
+  walk: "Or click the ground",
+  fly: "Or drag to steer",
+  grid: "Or click a cell",
+};
+
 /** Where the player is, and how to play there. */
 export function Whereabouts() {
   const { mirror, seats } = useClient();
@@ -66,18 +73,21 @@ function Hints() {
   const labelOf = useKeyLabel();
   const hints = [...HINTS[movement], ...inputs.map((input): Hint => [input.label, jobNameOf(input)])];
   return (
-    <dl class="hints with-mouse">
-      {hints.map(([label, ...jobs]) => (
-        <div key={jobs[0]}>
-          <dt>{label}</dt>
-          <dd>
-            {jobs.map((job) => (
-              <kbd key={job}>{labelOf(job) || "none"}</kbd>
-            ))}
-          </dd>
-        </div>
-      ))}
-    </dl>
+    <div class="hints with-mouse">
+      <dl>
+        {hints.map(([label, ...jobs]) => (
+          <div key={jobs[0]}>
+            <dt>{label}</dt>
+            <dd>
+              {jobs.map((job) => (
+                <kbd key={job}>{labelOf(job) || "none"}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {POINTING[movement] && <small>{POINTING[movement]}</small>}
+    </div>
   );
 }
 

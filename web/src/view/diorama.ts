@@ -1,5 +1,5 @@
-import { Group, type Object3D } from "three";
-import type { Board } from "../world/board";
+import { Group, type Object3D, PointLight } from "three";
+import { type Board, UNSEEN } from "../world/board";
 import type { Look } from "../world/scenery";
 import type { Bounds } from "../world/terrain";
 import { Ground } from "./ground";
@@ -32,6 +32,8 @@ export class Diorama {
   readonly #lamps = new Lamps();
   readonly #signs = new Signs();
   readonly #tiles: Tiles | undefined;
+  /** Under fog, the player carries a light. */
+  readonly #lantern = new PointLight(0xffe2b8, 9, 9, 0.9);
   readonly #trails = new Trails();
   readonly #vehicles: Vehicles;
 
@@ -50,6 +52,7 @@ export class Diorama {
     this.props = new Props((look) => this.#modelOf(look));
     this.root.add(this.sky.root, this.#land.root, this.props.root, this.#lamps.root);
     this.root.add(this.#trails.root, this.#vehicles.root, ...(this.#tiles ? [this.#tiles.root] : []));
+    if (board?.fill === UNSEEN) this.root.add(this.#lantern);
   }
 
   get framing(): Framing {
@@ -77,6 +80,7 @@ export class Diorama {
     ];
     this.#lamps.update(props.lit, me.pose, seconds);
     this.#signs.update(props.signed, me.pose);
+    this.#lantern.position.set(me.pose.x, me.pose.y + 3, me.pose.z + 0.8);
     this.#trails.update(mounts.map((mount) => mount.ride));
     this.#vehicles.update(mounts, viewpoint.firstPerson ? ride : undefined, seconds);
     return changes.includes(true);

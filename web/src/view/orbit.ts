@@ -24,7 +24,7 @@ export const FRAMINGS = {
   open: { pitch: 0.3, range: 11, focus: 1.9 },
   level: { pitch: 0.24, range: 6, focus: 1.45 },
   maze: { pitch: 1.15, range: 12, focus: 1.6 },
-  rail: { pitch: 0.5, range: 13, focus: 3 },
+  rail: { pitch: 0.47, range: 10.5, focus: 3 },
 };
 
 export type Framing = typeof FRAMINGS.open;

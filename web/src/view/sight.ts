@@ -1,6 +1,8 @@
 // What can be seen, clicked and reached, with walls in the way. Walls are those of collision, not of the picture.
 
-import { Box3, type Ray, type Raycaster, Vector3 } from "three";
+import { Box3, Plane, type Ray, type Raycaster, Vector3 } from "three";
+import type { Board } from "../world/board";
+import { centreOf } from "../world/game";
 import { bearing, clamp, raised, separation } from "../world/measure";
 import type { Pose, Target, Vec } from "../world/scenery";
 import { offsetFrom } from "../world/solid";
@@ -81,10 +83,19 @@ export function pickAlong(raycaster: Raycaster, diorama: Diorama, { space, other
   }
   if (target || wallRange === FURTHEST_CLICK) return target;
 
+  const cell = space.board && cellAlong(ray, space.board);
+  if (cell) return { kind: "ground", point: cell };
   const { min, max } = diorama.bounds;
   const { x, y, z } = footing(wall, ray, space);
   if (y < min.y - STEP_HEIGHT) return undefined;
   return { kind: "ground", point: { x: clamp(x, min.x + 0.1, max.x - 0.1), y, z: clamp(z, min.z + 0.1, max.z - 0.1) } };
+}
+
+/** The middle of the open cell that a ray points at, even if a wall beside it hides that part of its floor. */
+function cellAlong(ray: Ray, board: Board): Vec | undefined {
+  const point = ray.intersectPlane(new Plane(new Vector3(0, 1, 0)), new Vector3());
+  const cell = point && { x: Math.floor(point.x), z: Math.floor(point.z) };
+  return cell && !board.solid(cell) ? centreOf(cell) : undefined;
 }
 
 /** Where to stand for a click on a surface: on it if it is a floor, and at its foot if it is a wall. */

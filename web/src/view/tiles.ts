@@ -174,7 +174,7 @@ const PATTERNS = `
 /** Joints are darker than a light floor and lighter than a dark one, on which every fourth is stronger. */
 const FLOOR = `
   if (diffuseColor.a < 0.9) {
-    totalEmissiveRadiance = diffuseColor.rgb;
+    totalEmissiveRadiance = diffuseColor.rgb + 0.004 + 0.006 * joint(place.xz, 0.025);
     diffuseColor.rgb = vec3(0);
   } else if (dot(diffuseColor.rgb, vec3(1)) < 0.15) {
     float lines = 0.8 * joint(place.xz, 0.02) + 3.0 * joint(place.xz / 4.0, 0.008);

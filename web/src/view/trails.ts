@@ -4,6 +4,7 @@
 import {
   BufferGeometry,
   Color,
+  CustomBlending,
   DoubleSide,
   Float32BufferAttribute,
   Group,
@@ -15,15 +16,18 @@ import {
 import type { Cell } from "../world/game";
 import { endOf, type Ride, type Rider } from "../world/ride";
 
+/** After the land and the sky, and before figures and vehicles. */
+export const TRAIL_ORDER = 2;
+
 export class Trails {
   readonly root = new Group();
   readonly #geometry = pane();
   readonly #material = new MeshBasicMaterial({
     vertexColors: true,
-    transparent: true,
+    // Blended, but not put off until all that is opaque has been drawn: riders go over it, undimmed.
+    blending: CustomBlending,
     depthWrite: false,
     side: DoubleSide,
-    forceSinglePass: true,
   });
   readonly #fixed = new Stretches(this.root, this.#geometry, this.#material);
   readonly #tips = new Stretches(this.root, this.#geometry, this.#material);
@@ -110,6 +114,7 @@ class Stretches {
     mesh.setColorAt(0, new Color());
     mesh.count = 0;
     mesh.frustumCulled = false;
+    mesh.renderOrder = TRAIL_ORDER;
     this.parent.add(mesh);
     return mesh;
   }
@@ -124,10 +129,10 @@ function pane(): BufferGeometry {
   const side = (x: number): [Edge, Edge][] => [
     [
       [x, 0, 1, 0.6],
-      [x, 0.96, 0.8, 0.16],
+      [x, 0.92, 0.8, 0.16],
     ],
     [
-      [x, 0.96, 1.8, 1],
+      [x, 0.92, 1.8, 1],
       [x, 1, 1.8, 1],
     ],
   ];

@@ -5,6 +5,7 @@ import type { Look, Part } from "../world/scenery";
 import { type Models, meshesOf, releaseCopy } from "./models";
 import { part, scatter } from "./parts";
 import { discard, sculptParts } from "./shapes";
+import { TRAIL_ORDER } from "./trails";
 
 /** Seconds for which the pieces of a crash fly. */
 const BURST = 0.9;
@@ -88,7 +89,7 @@ class Vehicle {
 
   /** The sun's shadows are not redrawn for riders. */
   #carry<Piece extends Object3D>(piece: Piece): Piece {
-    for (const mesh of meshesOf(piece)) mesh.castShadow = false;
+    for (const mesh of meshesOf(piece)) Object.assign(mesh, { castShadow: false, renderOrder: TRAIL_ORDER + 1 });
     this.#root.add(piece);
     return piece;
   }

@@ -10,8 +10,8 @@ import { Wing } from "./wing";
 const NORTH = Math.PI;
 /** How quickly a chasing camera comes round behind the player. */
 const CHASE_RATE: Readonly<Record<Movement, number>> = { walk: 1.5, fly: 0, grid: 3, rail: 7 };
-/** Metres of ground, from north to south, in the view from above. */
-const ABOVE_SPAN: Readonly<Record<Movement, number>> = { walk: 24, fly: 60, grid: 11, rail: 44 };
+/** Metres of ground in the view from above. */
+const ABOVE_SPAN: Readonly<Record<Movement, number>> = { walk: 20, fly: 36, grid: 9, rail: 36 };
 
 /** One player's camera, in any of its modes. */
 export class Viewpoint {
@@ -84,13 +84,10 @@ export class Viewpoint {
     this.camera.near = this.aloft ? 2 : 0.1;
     orbit.fit(aspect, this.firstPerson || (!this.aloft && (movement === "fly" || movement === "rail")));
 
-    if (this.aloft) {
-      this.#overview.follow(
-        pose,
-        space.bounds,
-        mode === "above" ? ABOVE_SPAN[movement] : Number.POSITIVE_INFINITY,
-        seconds,
-      );
+    if (mode === "above") {
+      this.#overview.follow(pose, ABOVE_SPAN[movement], seconds);
+    } else if (mode === "overview") {
+      this.#overview.survey(pose, space.bounds, seconds);
     } else if (this.winged) {
       orbit.heading = pose.yaw;
       this.#wing.follow(pose, this.firstPerson, obstacles, seconds);
@@ -109,6 +106,7 @@ export class Viewpoint {
     [this.#mode, this.#movement] = [mode, movement];
     this.#orbit.firstPerson = this.firstPerson;
     if (mode === "chase") this.#orbit.heading = pose.yaw;
+    else if (mode === "orbit" && movement === "grid") this.#orbit.heading = NORTH;
     this.#wing.cutTo(pose);
     this.#overview.cut();
   }

@@ -9,14 +9,14 @@ const ABOUT_FACE = new Quaternion(0, 1, 0, 0);
 /** Radians that the camera looks down on the flyer's line, which keeps the flyer out of the way of what is ahead. */
 const LOOK_DOWN = new Quaternion().setFromEuler(new Euler(-0.1, 0, 0));
 /** Metres above the flyer for each metre behind. */
-const LIFT = 0.3;
+const LIFT = 0.38;
 /** Metres kept between the camera and a wall. */
 const CLEARANCE = 0.3;
 
 /** Holds a camera behind a flyer, or in their place. Up is the flyer's own, so it loops and rolls with them. */
 export class Wing {
   readonly #turn = new Quaternion();
-  #range = 6;
+  #range = 7;
   #wantedRange = this.#range;
 
   constructor(private readonly camera: PerspectiveCamera) {}

@@ -5,7 +5,7 @@ import type { Look, Pose } from "./scenery";
 /** As many turns as the host queues. */
 const MOST_UNANSWERED = 4;
 /** Milliseconds after which a turn that the host has not answered is given up. */
-const PATIENCE = 2000;
+const PATIENCE = 5000;
 /** Seconds after passing a centre in which a key still turns there. The rest of the host's 0.3 s is for the link. */
 const LATE = 0.06;
 /** A correction of more than this many metres is shown as a cut. */
@@ -91,7 +91,8 @@ export class Ride {
     this.#smoothly(now, () => {
       for (const corner of corners) this.corners.push(corner);
       this.#course = course;
-      this.#unanswered = this.crashed ? [] : this.#unanswered.filter(({ seq }) => seq > course.steered);
+      this.#unanswered =
+        this.crashed || course.speed === 0 ? [] : this.#unanswered.filter(({ seq }) => seq > course.steered);
     });
   }
 
