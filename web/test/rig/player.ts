@@ -4,17 +4,21 @@ import { Tap } from "./tap";
 
 /** A person at a browser, who does only what the page offers to anyone. */
 export class Player {
-  /** One for each socket that the page has opened. */
-  readonly taps: Tap[] = [];
+  readonly #taps: Tap[] = [];
 
   constructor(readonly page: Page) {
-    page.on("websocket", (socket) => this.taps.push(new Tap(socket)));
+    page.on("websocket", (socket) => this.#taps.push(new Tap(socket)));
   }
 
-  /** Of the page's first socket. */
+  /** One for each socket on which the page has been let in. */
+  get taps(): Tap[] {
+    return this.#taps.filter((tap) => tap.heard("welcome").length > 0);
+  }
+
+  /** The first of them. */
   get tap(): Tap {
     const [first] = this.taps;
-    if (!first) throw new Error("the page has not connected");
+    if (!first) throw new Error("the page has not joined");
     return first;
   }
 
