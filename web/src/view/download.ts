@@ -1,4 +1,4 @@
-import { source } from "../source";
+import { source, untilMoved } from "../source";
 
 /** Told how many bytes have come, and how many are expected, if the host said. */
 export type Progress = (received: number, expected: number | undefined) => void;
@@ -20,7 +20,11 @@ export async function download(address: string, progress?: Progress): Promise<Ar
   for (const pause of [0, ...PAUSES]) {
     if (pause > 0) await new Promise((resolve) => setTimeout(resolve, pause));
     try {
-      const response = await fetch(requireLocal(address), { credentials: "same-origin", redirect: "error" });
+      const response = await fetch(requireLocal(address), {
+        credentials: "same-origin",
+        redirect: "error",
+        signal: untilMoved(),
+      });
       if (response.ok) return await read(response, progress);
       failure = `the host answered ${response.status}`;
       if (response.status < 500) break;
