@@ -146,6 +146,7 @@ func (s *search) enqueue(n *node, _ []world.Trait) {
 // expand plays every move from a node, unless the budget runs out. It hands on each node that is
 // new, or that it has found a shorter way to, and that is not a goal.
 func (s *search) expand(n *node, found func(*node, []world.Trait)) bool {
+	defer func() { s.doubts |= n.doubts }()
 	moves := s.game.moves(n.state, s.round)
 	c := choice{}
 	if n.state != nil {
@@ -174,7 +175,6 @@ func (s *search) expand(n *node, found func(*node, []world.Trait)) bool {
 		}
 	}
 	n.state, n.expanded = nil, true
-	s.doubts |= n.doubts
 	return true
 }
 
