@@ -15,7 +15,7 @@ import (
 // layers is the table in docs/architecture.md. A package imports only from the layers before its own.
 func layers() [][]string {
 	return [][]string{
-		{"wire", "geom", "words", "item", "web", "worlds", "version", "watch", "starter", "syntax", "door", "certificate", "pgtest", "netlab"},
+		{"wire", "geom", "words", "item", "web", "worlds", "version", "watch", "meter", "starter", "syntax", "door", "certificate", "pgtest", "netlab"},
 		{"model", "dialogue", "trade", "replica", "socket", "client", "mesh", "lan", "board"},
 		{"space", "asset", "witness"},
 		{"world", "atlas", "playtest"},

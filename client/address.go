@@ -13,9 +13,10 @@ import (
 
 // address is a world's link, taken apart.
 type address struct {
-	page  *url.URL
-	world ed25519.PublicKey  // nil unless it is a relay's link, which names the world
-	owner ed25519.PrivateKey // nil unless it is the owner's link
+	page       *url.URL
+	world      ed25519.PublicKey  // nil unless it is a relay's link, which names the world
+	owner      ed25519.PrivateKey // nil unless it is the owner's link
+	invitation string
 }
 
 // parseAddress keeps the link out of its errors, since the owner's is a secret.
@@ -28,7 +29,8 @@ func parseAddress(link string) (address, error) {
 	a.world = wire.WorldOfPath(path.Dir(socketOf(page).Path))
 
 	// The fragment may hold things for the browser too, so only our own part must be well formed.
-	fragment, _ := url.ParseQuery(page.Fragment)
+	fragment, _ := url.ParseQuery(page.EscapedFragment())
+	a.invitation = fragment.Get("invite")
 	if fragment.Has("owner") {
 		seed, err := base64.RawURLEncoding.DecodeString(fragment.Get("owner"))
 		if err != nil || len(seed) != ed25519.SeedSize {

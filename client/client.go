@@ -24,6 +24,9 @@ type Options struct {
 	Name string
 	// Password, if set, binds the key to the existing character called Name.
 	Password string
+	// Invitation is the world's own password, which a new character may need. The default is the one
+	// in the link, if any.
+	Invitation string
 	// Text asks for Lines events that tell of everything in words.
 	Text bool
 	// Sight is how much of a crowd to show. Nil picks the host's defaults.
@@ -77,7 +80,8 @@ type Client struct {
 // Join enters the world, and returns once the mirror holds the player's scene, place and bags. The
 // context bounds only that. Join takes over the Conn, whether or not it succeeds.
 //
-// A bad name or password gives a [CloseError] with the code [wire.CloseRefused].
+// A bad name or password gives a [CloseError] with the code [wire.CloseRefused], and a missing or
+// wrong invitation one with [wire.CloseUninvited].
 func (c *Conn) Join(ctx context.Context, o Options) (*Client, error) {
 	life, stop := context.WithCancelCause(context.WithoutCancel(ctx))
 	client := &Client{options: o, route: c.route, sight: o.Sight, stop: stop, joined: make(chan struct{}), done: make(chan struct{})}

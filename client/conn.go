@@ -2,6 +2,7 @@ package client
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/ed25519"
 	"errors"
@@ -120,17 +121,20 @@ func (c *Conn) Greet(ctx context.Context, o Options) error {
 	if len(o.Key) != ed25519.PrivateKeySize {
 		return errors.New("joining needs an Ed25519 key")
 	}
-	text := c.Challenge.JoinText()
-	hello := &wire.Hello{
-		Key:       o.Key[ed25519.SeedSize:],
-		Signature: ed25519.Sign(o.Key, text),
-		Name:      validUTF8(o.Name),
-		Password:  validUTF8(o.Password),
-		Text:      o.Text,
-		Sight:     o.Sight,
-	}
+	return c.sayHello(ctx, &wire.Hello{
+		Key:        o.Key[ed25519.SeedSize:],
+		Signature:  ed25519.Sign(o.Key, c.Challenge.JoinText()),
+		Name:       validUTF8(o.Name),
+		Password:   validUTF8(o.Password),
+		Invitation: validUTF8(cmp.Or(o.Invitation, c.route.home.invitation)),
+		Text:       o.Text,
+		Sight:      o.Sight,
+	})
+}
+
+func (c *Conn) sayHello(ctx context.Context, hello *wire.Hello) error {
 	if owner := c.route.home.owner; owner != nil {
-		hello.OwnerSignature = ed25519.Sign(owner, text)
+		hello.OwnerSignature = ed25519.Sign(owner, c.Challenge.JoinText())
 	}
 	packet, err := pack(&wire.Request{Kind: &wire.Request_Hello{Hello: hello}})
 	if err != nil {

@@ -60,7 +60,7 @@ func Final(err error) bool {
 	}
 	switch websocket.StatusCode(closed.Code) {
 	case websocket.StatusProtocolError, websocket.StatusUnsupportedData, websocket.StatusInvalidFramePayloadData,
-		websocket.StatusPolicyViolation, websocket.StatusMessageTooBig, wire.CloseReplaced, wire.CloseRefused:
+		websocket.StatusPolicyViolation, websocket.StatusMessageTooBig, wire.CloseReplaced, wire.CloseRefused, wire.CloseUninvited:
 		return true
 	default:
 		return false

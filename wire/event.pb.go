@@ -220,6 +220,8 @@ type Event struct {
 	//	*Event_Members
 	//	*Event_Console
 	//	*Event_Fault
+	//	*Event_Outcome
+	//	*Event_Standing
 	Kind          isEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -568,6 +570,24 @@ func (x *Event) GetFault() *Fault {
 	return nil
 }
 
+func (x *Event) GetOutcome() *Outcome {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Outcome); ok {
+			return x.Outcome
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetStanding() *Standing {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Standing); ok {
+			return x.Standing
+		}
+	}
+	return nil
+}
+
 type isEvent_Kind interface {
 	isEvent_Kind()
 }
@@ -708,6 +728,14 @@ type Event_Fault struct {
 	Fault *Fault `protobuf:"bytes,43,opt,name=fault,proto3,oneof"`
 }
 
+type Event_Outcome struct {
+	Outcome *Outcome `protobuf:"bytes,44,opt,name=outcome,proto3,oneof"`
+}
+
+type Event_Standing struct {
+	Standing *Standing `protobuf:"bytes,45,opt,name=standing,proto3,oneof"`
+}
+
 func (*Event_Challenge) isEvent_Kind() {}
 
 func (*Event_Welcome) isEvent_Kind() {}
@@ -775,6 +803,10 @@ func (*Event_Members) isEvent_Kind() {}
 func (*Event_Console) isEvent_Kind() {}
 
 func (*Event_Fault) isEvent_Kind() {}
+
+func (*Event_Outcome) isEvent_Kind() {}
+
+func (*Event_Standing) isEvent_Kind() {}
 
 // Challenge opens every connection.
 type Challenge struct {
@@ -2665,7 +2697,7 @@ var File_event_proto protoreflect.FileDescriptor
 const file_event_proto_rawDesc = "" +
 	"\n" +
 	"\vevent.proto\x12\adiorama\x1a\n" +
-	"game.proto\x1a\rhosting.proto\x1a\rrequest.proto\x1a\rscenery.proto\"\xb8\v\n" +
+	"game.proto\x1a\rhosting.proto\x1a\rrequest.proto\x1a\rscenery.proto\"\x97\f\n" +
 	"\x05Event\x122\n" +
 	"\tchallenge\x18\x01 \x01(\v2\x12.diorama.ChallengeH\x00R\tchallenge\x12,\n" +
 	"\awelcome\x18\x02 \x01(\v2\x10.diorama.WelcomeH\x00R\awelcome\x12#\n" +
@@ -2701,7 +2733,9 @@ const file_event_proto_rawDesc = "" +
 	"\bredirect\x18( \x01(\v2\x11.diorama.RedirectH\x00R\bredirect\x12,\n" +
 	"\amembers\x18) \x01(\v2\x10.diorama.MembersH\x00R\amembers\x121\n" +
 	"\aconsole\x18* \x01(\v2\x15.diorama.ConsoleReplyH\x00R\aconsole\x12&\n" +
-	"\x05fault\x18+ \x01(\v2\x0e.diorama.FaultH\x00R\x05faultB\x06\n" +
+	"\x05fault\x18+ \x01(\v2\x0e.diorama.FaultH\x00R\x05fault\x12,\n" +
+	"\aoutcome\x18, \x01(\v2\x10.diorama.OutcomeH\x00R\aoutcome\x12/\n" +
+	"\bstanding\x18- \x01(\v2\x11.diorama.StandingH\x00R\bstandingB\x06\n" +
 	"\x04kind\"\xb7\x01\n" +
 	"\tChallenge\x12\x1a\n" +
 	"\bprotocol\x18\x01 \x01(\rR\bprotocol\x12\x14\n" +
@@ -2914,14 +2948,16 @@ var file_event_proto_goTypes = []any{
 	(*Members)(nil),         // 41: diorama.Members
 	(*ConsoleReply)(nil),    // 42: diorama.ConsoleReply
 	(*Fault)(nil),           // 43: diorama.Fault
-	(*Profile)(nil),         // 44: diorama.Profile
-	(*Thing)(nil),           // 45: diorama.Thing
-	(*Rules)(nil),           // 46: diorama.Rules
-	(*Vec)(nil),             // 47: diorama.Vec
-	(Channel)(0),            // 48: diorama.Channel
-	(*Item)(nil),            // 49: diorama.Item
-	(*Sound)(nil),           // 50: diorama.Sound
-	(*Avatar)(nil),          // 51: diorama.Avatar
+	(*Outcome)(nil),         // 44: diorama.Outcome
+	(*Standing)(nil),        // 45: diorama.Standing
+	(*Profile)(nil),         // 46: diorama.Profile
+	(*Thing)(nil),           // 47: diorama.Thing
+	(*Rules)(nil),           // 48: diorama.Rules
+	(*Vec)(nil),             // 49: diorama.Vec
+	(Channel)(0),            // 50: diorama.Channel
+	(*Item)(nil),            // 51: diorama.Item
+	(*Sound)(nil),           // 52: diorama.Sound
+	(*Avatar)(nil),          // 53: diorama.Avatar
 }
 var file_event_proto_depIdxs = []int32{
 	4,  // 0: diorama.Event.challenge:type_name -> diorama.Challenge
@@ -2958,37 +2994,39 @@ var file_event_proto_depIdxs = []int32{
 	41, // 31: diorama.Event.members:type_name -> diorama.Members
 	42, // 32: diorama.Event.console:type_name -> diorama.ConsoleReply
 	43, // 33: diorama.Event.fault:type_name -> diorama.Fault
-	41, // 34: diorama.Challenge.members:type_name -> diorama.Members
-	44, // 35: diorama.Welcome.profile:type_name -> diorama.Profile
-	45, // 36: diorama.Scene.things:type_name -> diorama.Thing
-	8,  // 37: diorama.Scene.fog:type_name -> diorama.Fog
-	46, // 38: diorama.Scene.rules:type_name -> diorama.Rules
-	45, // 39: diorama.Things.put:type_name -> diorama.Thing
-	47, // 40: diorama.Place.at:type_name -> diorama.Vec
-	47, // 41: diorama.Place.route:type_name -> diorama.Vec
-	0,  // 42: diorama.Notice.tone:type_name -> diorama.Notice.Tone
-	48, // 43: diorama.Chat.channel:type_name -> diorama.Channel
-	49, // 44: diorama.Items.items:type_name -> diorama.Item
-	17, // 45: diorama.Bag.stacks:type_name -> diorama.Stack
-	18, // 46: diorama.Bags.bags:type_name -> diorama.Bag
-	30, // 47: diorama.Dialogue.choices:type_name -> diorama.Dialogue.Choice
-	31, // 48: diorama.Shop.wares:type_name -> diorama.Shop.Ware
-	1,  // 49: diorama.Prompt.kind:type_name -> diorama.Prompt.Kind
-	2,  // 50: diorama.Trade.stage:type_name -> diorama.Trade.Stage
-	17, // 51: diorama.Trade.mine:type_name -> diorama.Stack
-	17, // 52: diorama.Trade.theirs:type_name -> diorama.Stack
-	50, // 53: diorama.Noise.sound:type_name -> diorama.Sound
-	47, // 54: diorama.Noise.at:type_name -> diorama.Vec
-	32, // 55: diorama.Company.players:type_name -> diorama.Company.Player
-	44, // 56: diorama.Wardrobe.profile:type_name -> diorama.Profile
-	51, // 57: diorama.Wardrobe.avatars:type_name -> diorama.Avatar
-	17, // 58: diorama.Shop.Ware.pay:type_name -> diorama.Stack
-	17, // 59: diorama.Shop.Ware.get:type_name -> diorama.Stack
-	60, // [60:60] is the sub-list for method output_type
-	60, // [60:60] is the sub-list for method input_type
-	60, // [60:60] is the sub-list for extension type_name
-	60, // [60:60] is the sub-list for extension extendee
-	0,  // [0:60] is the sub-list for field type_name
+	44, // 34: diorama.Event.outcome:type_name -> diorama.Outcome
+	45, // 35: diorama.Event.standing:type_name -> diorama.Standing
+	41, // 36: diorama.Challenge.members:type_name -> diorama.Members
+	46, // 37: diorama.Welcome.profile:type_name -> diorama.Profile
+	47, // 38: diorama.Scene.things:type_name -> diorama.Thing
+	8,  // 39: diorama.Scene.fog:type_name -> diorama.Fog
+	48, // 40: diorama.Scene.rules:type_name -> diorama.Rules
+	47, // 41: diorama.Things.put:type_name -> diorama.Thing
+	49, // 42: diorama.Place.at:type_name -> diorama.Vec
+	49, // 43: diorama.Place.route:type_name -> diorama.Vec
+	0,  // 44: diorama.Notice.tone:type_name -> diorama.Notice.Tone
+	50, // 45: diorama.Chat.channel:type_name -> diorama.Channel
+	51, // 46: diorama.Items.items:type_name -> diorama.Item
+	17, // 47: diorama.Bag.stacks:type_name -> diorama.Stack
+	18, // 48: diorama.Bags.bags:type_name -> diorama.Bag
+	30, // 49: diorama.Dialogue.choices:type_name -> diorama.Dialogue.Choice
+	31, // 50: diorama.Shop.wares:type_name -> diorama.Shop.Ware
+	1,  // 51: diorama.Prompt.kind:type_name -> diorama.Prompt.Kind
+	2,  // 52: diorama.Trade.stage:type_name -> diorama.Trade.Stage
+	17, // 53: diorama.Trade.mine:type_name -> diorama.Stack
+	17, // 54: diorama.Trade.theirs:type_name -> diorama.Stack
+	52, // 55: diorama.Noise.sound:type_name -> diorama.Sound
+	49, // 56: diorama.Noise.at:type_name -> diorama.Vec
+	32, // 57: diorama.Company.players:type_name -> diorama.Company.Player
+	46, // 58: diorama.Wardrobe.profile:type_name -> diorama.Profile
+	53, // 59: diorama.Wardrobe.avatars:type_name -> diorama.Avatar
+	17, // 60: diorama.Shop.Ware.pay:type_name -> diorama.Stack
+	17, // 61: diorama.Shop.Ware.get:type_name -> diorama.Stack
+	62, // [62:62] is the sub-list for method output_type
+	62, // [62:62] is the sub-list for method input_type
+	62, // [62:62] is the sub-list for extension type_name
+	62, // [62:62] is the sub-list for extension extendee
+	0,  // [0:62] is the sub-list for field type_name
 }
 
 func init() { file_event_proto_init() }
@@ -3035,6 +3073,8 @@ func file_event_proto_init() {
 		(*Event_Members)(nil),
 		(*Event_Console)(nil),
 		(*Event_Fault)(nil),
+		(*Event_Outcome)(nil),
+		(*Event_Standing)(nil),
 	}
 	file_event_proto_msgTypes[5].OneofWrappers = []any{}
 	file_event_proto_msgTypes[28].OneofWrappers = []any{}

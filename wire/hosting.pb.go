@@ -303,6 +303,503 @@ func (x *Fault) GetStale() bool {
 	return false
 }
 
+// Order is one of the owner's commands. It comes in a Hello that has the owner's signature, and needs no
+// key. The host answers with an Outcome and closes the socket.
+type Order struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// "status", "announce", "mute", "unmute", "kick", "ban", "unban", "lock", "unlock" or "snapshot".
+	Verb string `protobuf:"bytes,1,opt,name=verb,proto3" json:"verb,omitempty"`
+	// A player's name, the announcement, the password or the snapshot's name.
+	Object        string `protobuf:"bytes,2,opt,name=object,proto3" json:"object,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Order) Reset() {
+	*x = Order{}
+	mi := &file_hosting_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Order) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Order) ProtoMessage() {}
+
+func (x *Order) ProtoReflect() protoreflect.Message {
+	mi := &file_hosting_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Order.ProtoReflect.Descriptor instead.
+func (*Order) Descriptor() ([]byte, []int) {
+	return file_hosting_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *Order) GetVerb() string {
+	if x != nil {
+		return x.Verb
+	}
+	return ""
+}
+
+func (x *Order) GetObject() string {
+	if x != nil {
+		return x.Object
+	}
+	return ""
+}
+
+// Outcome answers an Order.
+type Outcome struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A sentence for the owner.
+	Text    string `protobuf:"bytes,1,opt,name=text,proto3" json:"text,omitempty"`
+	Refused bool   `protobuf:"varint,2,opt,name=refused,proto3" json:"refused,omitempty"`
+	// Only for "status".
+	Overview      *Overview `protobuf:"bytes,3,opt,name=overview,proto3" json:"overview,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Outcome) Reset() {
+	*x = Outcome{}
+	mi := &file_hosting_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Outcome) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Outcome) ProtoMessage() {}
+
+func (x *Outcome) ProtoReflect() protoreflect.Message {
+	mi := &file_hosting_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Outcome.ProtoReflect.Descriptor instead.
+func (*Outcome) Descriptor() ([]byte, []int) {
+	return file_hosting_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *Outcome) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *Outcome) GetRefused() bool {
+	if x != nil {
+		return x.Refused
+	}
+	return false
+}
+
+func (x *Outcome) GetOverview() *Overview {
+	if x != nil {
+		return x.Overview
+	}
+	return nil
+}
+
+// Overview is a world as its owner sees it.
+type Overview struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Scenes []*Overview_Scene      `protobuf:"bytes,1,rep,name=scenes,proto3" json:"scenes,omitempty"`
+	// The first 2,000, by name.
+	Players []*Overview_Player `protobuf:"bytes,2,rep,name=players,proto3" json:"players,omitempty"`
+	// The latest 100, the latest first.
+	Failures []*Overview_Failure `protobuf:"bytes,3,rep,name=failures,proto3" json:"failures,omitempty"`
+	Muted    []string            `protobuf:"bytes,4,rep,name=muted,proto3" json:"muted,omitempty"`
+	Banned   []string            `protobuf:"bytes,5,rep,name=banned,proto3" json:"banned,omitempty"`
+	// New players need a password.
+	Locked        bool `protobuf:"varint,6,opt,name=locked,proto3" json:"locked,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Overview) Reset() {
+	*x = Overview{}
+	mi := &file_hosting_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Overview) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Overview) ProtoMessage() {}
+
+func (x *Overview) ProtoReflect() protoreflect.Message {
+	mi := &file_hosting_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Overview.ProtoReflect.Descriptor instead.
+func (*Overview) Descriptor() ([]byte, []int) {
+	return file_hosting_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *Overview) GetScenes() []*Overview_Scene {
+	if x != nil {
+		return x.Scenes
+	}
+	return nil
+}
+
+func (x *Overview) GetPlayers() []*Overview_Player {
+	if x != nil {
+		return x.Players
+	}
+	return nil
+}
+
+func (x *Overview) GetFailures() []*Overview_Failure {
+	if x != nil {
+		return x.Failures
+	}
+	return nil
+}
+
+func (x *Overview) GetMuted() []string {
+	if x != nil {
+		return x.Muted
+	}
+	return nil
+}
+
+func (x *Overview) GetBanned() []string {
+	if x != nil {
+		return x.Banned
+	}
+	return nil
+}
+
+func (x *Overview) GetLocked() bool {
+	if x != nil {
+		return x.Locked
+	}
+	return false
+}
+
+// Block stops a player's words, gestures, invitations and offers to trade from reaching this one.
+type Block struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Player string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
+	// Takes the block away.
+	Lift          bool `protobuf:"varint,2,opt,name=lift,proto3" json:"lift,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Block) Reset() {
+	*x = Block{}
+	mi := &file_hosting_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Block) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Block) ProtoMessage() {}
+
+func (x *Block) ProtoReflect() protoreflect.Message {
+	mi := &file_hosting_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Block.ProtoReflect.Descriptor instead.
+func (*Block) Descriptor() ([]byte, []int) {
+	return file_hosting_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *Block) GetPlayer() string {
+	if x != nil {
+		return x.Player
+	}
+	return ""
+}
+
+func (x *Block) GetLift() bool {
+	if x != nil {
+		return x.Lift
+	}
+	return false
+}
+
+// Standing is what holds for this player wherever they go. It follows the Welcome if it is not empty,
+// and each change.
+type Standing struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Muted bool                   `protobuf:"varint,1,opt,name=muted,proto3" json:"muted,omitempty"`
+	// The names of those whom they have blocked.
+	Blocked       []string `protobuf:"bytes,2,rep,name=blocked,proto3" json:"blocked,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Standing) Reset() {
+	*x = Standing{}
+	mi := &file_hosting_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Standing) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Standing) ProtoMessage() {}
+
+func (x *Standing) ProtoReflect() protoreflect.Message {
+	mi := &file_hosting_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Standing.ProtoReflect.Descriptor instead.
+func (*Standing) Descriptor() ([]byte, []int) {
+	return file_hosting_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *Standing) GetMuted() bool {
+	if x != nil {
+		return x.Muted
+	}
+	return false
+}
+
+func (x *Standing) GetBlocked() []string {
+	if x != nil {
+		return x.Blocked
+	}
+	return nil
+}
+
+type Overview_Scene struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Players       uint32                 `protobuf:"varint,2,opt,name=players,proto3" json:"players,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Overview_Scene) Reset() {
+	*x = Overview_Scene{}
+	mi := &file_hosting_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Overview_Scene) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Overview_Scene) ProtoMessage() {}
+
+func (x *Overview_Scene) ProtoReflect() protoreflect.Message {
+	mi := &file_hosting_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Overview_Scene.ProtoReflect.Descriptor instead.
+func (*Overview_Scene) Descriptor() ([]byte, []int) {
+	return file_hosting_proto_rawDescGZIP(), []int{7, 0}
+}
+
+func (x *Overview_Scene) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Overview_Scene) GetPlayers() uint32 {
+	if x != nil {
+		return x.Players
+	}
+	return 0
+}
+
+type Overview_Player struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Scene         string                 `protobuf:"bytes,2,opt,name=scene,proto3" json:"scene,omitempty"`
+	Owner         bool                   `protobuf:"varint,3,opt,name=owner,proto3" json:"owner,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Overview_Player) Reset() {
+	*x = Overview_Player{}
+	mi := &file_hosting_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Overview_Player) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Overview_Player) ProtoMessage() {}
+
+func (x *Overview_Player) ProtoReflect() protoreflect.Message {
+	mi := &file_hosting_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Overview_Player.ProtoReflect.Descriptor instead.
+func (*Overview_Player) Descriptor() ([]byte, []int) {
+	return file_hosting_proto_rawDescGZIP(), []int{7, 1}
+}
+
+func (x *Overview_Player) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Overview_Player) GetScene() string {
+	if x != nil {
+		return x.Scene
+	}
+	return ""
+}
+
+func (x *Overview_Player) GetOwner() bool {
+	if x != nil {
+		return x.Owner
+	}
+	return false
+}
+
+type Overview_Failure struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Message string                 `protobuf:"bytes,1,opt,name=message,proto3" json:"message,omitempty"`
+	Scene   string                 `protobuf:"bytes,2,opt,name=scene,proto3" json:"scene,omitempty"`
+	Count   uint32                 `protobuf:"varint,3,opt,name=count,proto3" json:"count,omitempty"`
+	// Of the last time, in Unix seconds.
+	At            int64 `protobuf:"varint,4,opt,name=at,proto3" json:"at,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Overview_Failure) Reset() {
+	*x = Overview_Failure{}
+	mi := &file_hosting_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Overview_Failure) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Overview_Failure) ProtoMessage() {}
+
+func (x *Overview_Failure) ProtoReflect() protoreflect.Message {
+	mi := &file_hosting_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Overview_Failure.ProtoReflect.Descriptor instead.
+func (*Overview_Failure) Descriptor() ([]byte, []int) {
+	return file_hosting_proto_rawDescGZIP(), []int{7, 2}
+}
+
+func (x *Overview_Failure) GetMessage() string {
+	if x != nil {
+		return x.Message
+	}
+	return ""
+}
+
+func (x *Overview_Failure) GetScene() string {
+	if x != nil {
+		return x.Scene
+	}
+	return ""
+}
+
+func (x *Overview_Failure) GetCount() uint32 {
+	if x != nil {
+		return x.Count
+	}
+	return 0
+}
+
+func (x *Overview_Failure) GetAt() int64 {
+	if x != nil {
+		return x.At
+	}
+	return 0
+}
+
 var File_hosting_proto protoreflect.FileDescriptor
 
 const file_hosting_proto_rawDesc = "" +
@@ -323,7 +820,39 @@ const file_hosting_proto_rawDesc = "" +
 	"\amessage\x18\x01 \x01(\tR\amessage\x12\x16\n" +
 	"\x06source\x18\x02 \x01(\tR\x06source\x12\x16\n" +
 	"\x06column\x18\x03 \x01(\rR\x06column\x12\x14\n" +
-	"\x05stale\x18\x04 \x01(\bR\x05staleB(Z&github.com/diorama-worlds/diorama/wireb\x06proto3"
+	"\x05stale\x18\x04 \x01(\bR\x05stale\"3\n" +
+	"\x05Order\x12\x12\n" +
+	"\x04verb\x18\x01 \x01(\tR\x04verb\x12\x16\n" +
+	"\x06object\x18\x02 \x01(\tR\x06object\"f\n" +
+	"\aOutcome\x12\x12\n" +
+	"\x04text\x18\x01 \x01(\tR\x04text\x12\x18\n" +
+	"\arefused\x18\x02 \x01(\bR\arefused\x12-\n" +
+	"\boverview\x18\x03 \x01(\v2\x11.diorama.OverviewR\boverview\"\xce\x03\n" +
+	"\bOverview\x12/\n" +
+	"\x06scenes\x18\x01 \x03(\v2\x17.diorama.Overview.SceneR\x06scenes\x122\n" +
+	"\aplayers\x18\x02 \x03(\v2\x18.diorama.Overview.PlayerR\aplayers\x125\n" +
+	"\bfailures\x18\x03 \x03(\v2\x19.diorama.Overview.FailureR\bfailures\x12\x14\n" +
+	"\x05muted\x18\x04 \x03(\tR\x05muted\x12\x16\n" +
+	"\x06banned\x18\x05 \x03(\tR\x06banned\x12\x16\n" +
+	"\x06locked\x18\x06 \x01(\bR\x06locked\x1a5\n" +
+	"\x05Scene\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
+	"\aplayers\x18\x02 \x01(\rR\aplayers\x1aH\n" +
+	"\x06Player\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
+	"\x05scene\x18\x02 \x01(\tR\x05scene\x12\x14\n" +
+	"\x05owner\x18\x03 \x01(\bR\x05owner\x1a_\n" +
+	"\aFailure\x12\x18\n" +
+	"\amessage\x18\x01 \x01(\tR\amessage\x12\x14\n" +
+	"\x05scene\x18\x02 \x01(\tR\x05scene\x12\x14\n" +
+	"\x05count\x18\x03 \x01(\rR\x05count\x12\x0e\n" +
+	"\x02at\x18\x04 \x01(\x03R\x02at\"3\n" +
+	"\x05Block\x12\x16\n" +
+	"\x06player\x18\x01 \x01(\tR\x06player\x12\x12\n" +
+	"\x04lift\x18\x02 \x01(\bR\x04lift\":\n" +
+	"\bStanding\x12\x14\n" +
+	"\x05muted\x18\x01 \x01(\bR\x05muted\x12\x18\n" +
+	"\ablocked\x18\x02 \x03(\tR\ablockedB(Z&github.com/diorama-worlds/diorama/wireb\x06proto3"
 
 var (
 	file_hosting_proto_rawDescOnce sync.Once
@@ -337,21 +866,33 @@ func file_hosting_proto_rawDescGZIP() []byte {
 	return file_hosting_proto_rawDescData
 }
 
-var file_hosting_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_hosting_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_hosting_proto_goTypes = []any{
-	(*Redirect)(nil),       // 0: diorama.Redirect
-	(*Members)(nil),        // 1: diorama.Members
-	(*ConsoleRequest)(nil), // 2: diorama.ConsoleRequest
-	(*ConsoleReply)(nil),   // 3: diorama.ConsoleReply
-	(*Fault)(nil),          // 4: diorama.Fault
+	(*Redirect)(nil),         // 0: diorama.Redirect
+	(*Members)(nil),          // 1: diorama.Members
+	(*ConsoleRequest)(nil),   // 2: diorama.ConsoleRequest
+	(*ConsoleReply)(nil),     // 3: diorama.ConsoleReply
+	(*Fault)(nil),            // 4: diorama.Fault
+	(*Order)(nil),            // 5: diorama.Order
+	(*Outcome)(nil),          // 6: diorama.Outcome
+	(*Overview)(nil),         // 7: diorama.Overview
+	(*Block)(nil),            // 8: diorama.Block
+	(*Standing)(nil),         // 9: diorama.Standing
+	(*Overview_Scene)(nil),   // 10: diorama.Overview.Scene
+	(*Overview_Player)(nil),  // 11: diorama.Overview.Player
+	(*Overview_Failure)(nil), // 12: diorama.Overview.Failure
 }
 var file_hosting_proto_depIdxs = []int32{
-	2, // 0: diorama.ConsoleReply.request:type_name -> diorama.ConsoleRequest
-	1, // [1:1] is the sub-list for method output_type
-	1, // [1:1] is the sub-list for method input_type
-	1, // [1:1] is the sub-list for extension type_name
-	1, // [1:1] is the sub-list for extension extendee
-	0, // [0:1] is the sub-list for field type_name
+	2,  // 0: diorama.ConsoleReply.request:type_name -> diorama.ConsoleRequest
+	7,  // 1: diorama.Outcome.overview:type_name -> diorama.Overview
+	10, // 2: diorama.Overview.scenes:type_name -> diorama.Overview.Scene
+	11, // 3: diorama.Overview.players:type_name -> diorama.Overview.Player
+	12, // 4: diorama.Overview.failures:type_name -> diorama.Overview.Failure
+	5,  // [5:5] is the sub-list for method output_type
+	5,  // [5:5] is the sub-list for method input_type
+	5,  // [5:5] is the sub-list for extension type_name
+	5,  // [5:5] is the sub-list for extension extendee
+	0,  // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_hosting_proto_init() }
@@ -365,7 +906,7 @@ func file_hosting_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_hosting_proto_rawDesc), len(file_hosting_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   5,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -352,7 +352,10 @@ type Hello struct {
 	Text  bool   `protobuf:"varint,6,opt,name=text,proto3" json:"text,omitempty"`
 	Sight *Sight `protobuf:"bytes,7,opt,name=sight,proto3" json:"sight,omitempty"`
 	// The name of a player who shares this screen. In their scene, this one joins their instance if it has room.
-	Beside        string `protobuf:"bytes,40,opt,name=beside,proto3" json:"beside,omitempty"`
+	Beside string `protobuf:"bytes,40,opt,name=beside,proto3" json:"beside,omitempty"`
+	// The world's own password, which a new character may need.
+	Invitation    string `protobuf:"bytes,41,opt,name=invitation,proto3" json:"invitation,omitempty"`
+	Order         *Order `protobuf:"bytes,42,opt,name=order,proto3" json:"order,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -443,6 +446,20 @@ func (x *Hello) GetBeside() string {
 	return ""
 }
 
+func (x *Hello) GetInvitation() string {
+	if x != nil {
+		return x.Invitation
+	}
+	return ""
+}
+
+func (x *Hello) GetOrder() *Order {
+	if x != nil {
+		return x.Order
+	}
+	return nil
+}
+
 // Sight is how much of a crowd the client wants. Zero picks the default, and the scene caps each.
 type Sight struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -531,6 +548,7 @@ type Command struct {
 	//	*Command_SetPassword
 	//	*Command_Emote
 	//	*Command_Dress
+	//	*Command_Block
 	//	*Command_Press
 	//	*Command_Step
 	//	*Command_Steer
@@ -737,6 +755,15 @@ func (x *Command) GetDress() *Dress {
 	return nil
 }
 
+func (x *Command) GetBlock() *Block {
+	if x != nil {
+		if x, ok := x.Kind.(*Command_Block); ok {
+			return x.Block
+		}
+	}
+	return nil
+}
+
 func (x *Command) GetPress() *Press {
 	if x != nil {
 		if x, ok := x.Kind.(*Command_Press); ok {
@@ -845,6 +872,10 @@ type Command_Dress struct {
 	Dress *Dress `protobuf:"bytes,18,opt,name=dress,proto3,oneof"`
 }
 
+type Command_Block struct {
+	Block *Block `protobuf:"bytes,40,opt,name=block,proto3,oneof"`
+}
+
 type Command_Press struct {
 	Press *Press `protobuf:"bytes,19,opt,name=press,proto3,oneof"`
 }
@@ -894,6 +925,8 @@ func (*Command_SetPassword) isCommand_Kind() {}
 func (*Command_Emote) isCommand_Kind() {}
 
 func (*Command_Dress) isCommand_Kind() {}
+
+func (*Command_Block) isCommand_Kind() {}
 
 func (*Command_Press) isCommand_Kind() {}
 
@@ -1901,7 +1934,7 @@ const file_request_proto_rawDesc = "" +
 	"\bcomplete\x18\x04 \x01(\tH\x00R\bcomplete\x12\x12\n" +
 	"\x03who\x18\x05 \x01(\bH\x00R\x03who\x123\n" +
 	"\aconsole\x18( \x01(\v2\x17.diorama.ConsoleRequestH\x00R\aconsoleB\x06\n" +
-	"\x04kind\"\xe2\x01\n" +
+	"\x04kind\"\xa8\x02\n" +
 	"\x05Hello\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\fR\x03key\x12\x1c\n" +
 	"\tsignature\x18\x02 \x01(\fR\tsignature\x12'\n" +
@@ -1910,11 +1943,15 @@ const file_request_proto_rawDesc = "" +
 	"\bpassword\x18\x05 \x01(\tR\bpassword\x12\x12\n" +
 	"\x04text\x18\x06 \x01(\bR\x04text\x12$\n" +
 	"\x05sight\x18\a \x01(\v2\x0e.diorama.SightR\x05sight\x12\x16\n" +
-	"\x06beside\x18( \x01(\tR\x06beside\"K\n" +
+	"\x06beside\x18( \x01(\tR\x06beside\x12\x1e\n" +
+	"\n" +
+	"invitation\x18) \x01(\tR\n" +
+	"invitation\x12$\n" +
+	"\x05order\x18* \x01(\v2\x0e.diorama.OrderR\x05order\"K\n" +
 	"\x05Sight\x12\x18\n" +
 	"\ahorizon\x18\x01 \x01(\x02R\ahorizon\x12\x14\n" +
 	"\x05shown\x18\x02 \x01(\rR\x05shown\x12\x12\n" +
-	"\x04near\x18\x03 \x01(\rR\x04near\"\xe2\x06\n" +
+	"\x04near\x18\x03 \x01(\rR\x04near\"\x8a\a\n" +
 	"\aCommand\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\x04R\x03seq\x12#\n" +
 	"\x04line\x18\x02 \x01(\v2\r.diorama.LineH\x00R\x04line\x12 \n" +
@@ -1935,6 +1972,7 @@ const file_request_proto_rawDesc = "" +
 	"\fset_password\x18\x10 \x01(\v2\x14.diorama.SetPasswordH\x00R\vsetPassword\x12&\n" +
 	"\x05emote\x18\x11 \x01(\v2\x0e.diorama.EmoteH\x00R\x05emote\x12&\n" +
 	"\x05dress\x18\x12 \x01(\v2\x0e.diorama.DressH\x00R\x05dress\x12&\n" +
+	"\x05block\x18( \x01(\v2\x0e.diorama.BlockH\x00R\x05block\x12&\n" +
 	"\x05press\x18\x13 \x01(\v2\x0e.diorama.PressH\x00R\x05press\x12#\n" +
 	"\x04step\x18\x14 \x01(\v2\r.diorama.StepH\x00R\x04step\x12&\n" +
 	"\x05steer\x18\x15 \x01(\v2\x0e.diorama.SteerH\x00R\x05steer\x12 \n" +
@@ -2058,11 +2096,13 @@ var file_request_proto_goTypes = []any{
 	(*Emote)(nil),          // 22: diorama.Emote
 	(*Dress)(nil),          // 23: diorama.Dress
 	(*ConsoleRequest)(nil), // 24: diorama.ConsoleRequest
-	(*Press)(nil),          // 25: diorama.Press
-	(*Step)(nil),           // 26: diorama.Step
-	(*Steer)(nil),          // 27: diorama.Steer
-	(*Fly)(nil),            // 28: diorama.Fly
-	(*Vec)(nil),            // 29: diorama.Vec
+	(*Order)(nil),          // 25: diorama.Order
+	(*Block)(nil),          // 26: diorama.Block
+	(*Press)(nil),          // 27: diorama.Press
+	(*Step)(nil),           // 28: diorama.Step
+	(*Steer)(nil),          // 29: diorama.Steer
+	(*Fly)(nil),            // 30: diorama.Fly
+	(*Vec)(nil),            // 31: diorama.Vec
 }
 var file_request_proto_depIdxs = []int32{
 	4,  // 0: diorama.Request.hello:type_name -> diorama.Hello
@@ -2070,36 +2110,38 @@ var file_request_proto_depIdxs = []int32{
 	5,  // 2: diorama.Request.sight:type_name -> diorama.Sight
 	24, // 3: diorama.Request.console:type_name -> diorama.ConsoleRequest
 	5,  // 4: diorama.Hello.sight:type_name -> diorama.Sight
-	7,  // 5: diorama.Command.line:type_name -> diorama.Line
-	8,  // 6: diorama.Command.say:type_name -> diorama.Say
-	9,  // 7: diorama.Command.go:type_name -> diorama.Go
-	10, // 8: diorama.Command.act:type_name -> diorama.Act
-	11, // 9: diorama.Command.use:type_name -> diorama.Use
-	12, // 10: diorama.Command.handle:type_name -> diorama.Handle
-	13, // 11: diorama.Command.drop:type_name -> diorama.Drop
-	14, // 12: diorama.Command.stow:type_name -> diorama.Stow
-	15, // 13: diorama.Command.combine:type_name -> diorama.Combine
-	16, // 14: diorama.Command.choose:type_name -> diorama.Choose
-	17, // 15: diorama.Command.buy:type_name -> diorama.Buy
-	18, // 16: diorama.Command.answer:type_name -> diorama.Answer
-	19, // 17: diorama.Command.trade:type_name -> diorama.TradeStep
-	20, // 18: diorama.Command.group:type_name -> diorama.GroupStep
-	21, // 19: diorama.Command.set_password:type_name -> diorama.SetPassword
-	22, // 20: diorama.Command.emote:type_name -> diorama.Emote
-	23, // 21: diorama.Command.dress:type_name -> diorama.Dress
-	25, // 22: diorama.Command.press:type_name -> diorama.Press
-	26, // 23: diorama.Command.step:type_name -> diorama.Step
-	27, // 24: diorama.Command.steer:type_name -> diorama.Steer
-	28, // 25: diorama.Command.fly:type_name -> diorama.Fly
-	0,  // 26: diorama.Say.channel:type_name -> diorama.Channel
-	29, // 27: diorama.Go.point:type_name -> diorama.Vec
-	1,  // 28: diorama.TradeStep.verb:type_name -> diorama.TradeStep.Verb
-	2,  // 29: diorama.GroupStep.verb:type_name -> diorama.GroupStep.Verb
-	30, // [30:30] is the sub-list for method output_type
-	30, // [30:30] is the sub-list for method input_type
-	30, // [30:30] is the sub-list for extension type_name
-	30, // [30:30] is the sub-list for extension extendee
-	0,  // [0:30] is the sub-list for field type_name
+	25, // 5: diorama.Hello.order:type_name -> diorama.Order
+	7,  // 6: diorama.Command.line:type_name -> diorama.Line
+	8,  // 7: diorama.Command.say:type_name -> diorama.Say
+	9,  // 8: diorama.Command.go:type_name -> diorama.Go
+	10, // 9: diorama.Command.act:type_name -> diorama.Act
+	11, // 10: diorama.Command.use:type_name -> diorama.Use
+	12, // 11: diorama.Command.handle:type_name -> diorama.Handle
+	13, // 12: diorama.Command.drop:type_name -> diorama.Drop
+	14, // 13: diorama.Command.stow:type_name -> diorama.Stow
+	15, // 14: diorama.Command.combine:type_name -> diorama.Combine
+	16, // 15: diorama.Command.choose:type_name -> diorama.Choose
+	17, // 16: diorama.Command.buy:type_name -> diorama.Buy
+	18, // 17: diorama.Command.answer:type_name -> diorama.Answer
+	19, // 18: diorama.Command.trade:type_name -> diorama.TradeStep
+	20, // 19: diorama.Command.group:type_name -> diorama.GroupStep
+	21, // 20: diorama.Command.set_password:type_name -> diorama.SetPassword
+	22, // 21: diorama.Command.emote:type_name -> diorama.Emote
+	23, // 22: diorama.Command.dress:type_name -> diorama.Dress
+	26, // 23: diorama.Command.block:type_name -> diorama.Block
+	27, // 24: diorama.Command.press:type_name -> diorama.Press
+	28, // 25: diorama.Command.step:type_name -> diorama.Step
+	29, // 26: diorama.Command.steer:type_name -> diorama.Steer
+	30, // 27: diorama.Command.fly:type_name -> diorama.Fly
+	0,  // 28: diorama.Say.channel:type_name -> diorama.Channel
+	31, // 29: diorama.Go.point:type_name -> diorama.Vec
+	1,  // 30: diorama.TradeStep.verb:type_name -> diorama.TradeStep.Verb
+	2,  // 31: diorama.GroupStep.verb:type_name -> diorama.GroupStep.Verb
+	32, // [32:32] is the sub-list for method output_type
+	32, // [32:32] is the sub-list for method input_type
+	32, // [32:32] is the sub-list for extension type_name
+	32, // [32:32] is the sub-list for extension extendee
+	0,  // [0:32] is the sub-list for field type_name
 }
 
 func init() { file_request_proto_init() }
@@ -2136,6 +2178,7 @@ func file_request_proto_init() {
 		(*Command_SetPassword)(nil),
 		(*Command_Emote)(nil),
 		(*Command_Dress)(nil),
+		(*Command_Block)(nil),
 		(*Command_Press)(nil),
 		(*Command_Step)(nil),
 		(*Command_Steer)(nil),

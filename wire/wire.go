@@ -25,8 +25,9 @@ const (
 
 // WebSocket close codes of Diorama's own.
 const (
-	CloseReplaced = 4000 // the character is being played on a newer socket
-	CloseRefused  = 4001 // the Hello was not accepted
+	CloseReplaced  = 4000 // the character is being played on a newer socket
+	CloseRefused   = 4001 // the Hello was not accepted
+	CloseUninvited = 4002 // a new character needs the world's password
 )
 
 // The rhythm of a connection.

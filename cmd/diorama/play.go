@@ -62,6 +62,9 @@ func play(cmd *cobra.Command, target, dataDir string, o tui.Options) (err error)
 	o.Keys = tui.Keyring(filepath.Join(config, "diorama", "keys"))
 	o.Plain = o.Plain || !tui.IsTerminal(o.In) || !tui.IsTerminal(o.Out) || os.Getenv("TERM") == "dumb"
 	o.Name, o.DefaultName = strings.TrimSpace(o.Name), userName()
+	if o.Invitation, err = joinPassword().read(); err != nil {
+		return err
+	}
 	if o.SignIn {
 		o.Password = os.Getenv("DIORAMA_PASSWORD")
 	}

@@ -23,7 +23,10 @@ type secret struct {
 	file     string
 }
 
-func dataKey() *secret    { return &secret{variable: "DIORAMA_KEY", flag: "key-file"} }
+func dataKey() *secret { return &secret{variable: "DIORAMA_KEY", flag: "key-file"} }
+func joinPassword() *secret {
+	return &secret{variable: "DIORAMA_JOIN_PASSWORD", flag: "join-password-file"}
+}
 func passphrase() *secret { return &secret{variable: "DIORAMA_PASSPHRASE", flag: "passphrase-file"} }
 
 func (s *secret) addFlag(cmd *cobra.Command, holds string) *secret {

@@ -23,9 +23,9 @@ func signIn(ctx context.Context, o Options, hooks client.Options) (*client.Clien
 		return nil, nil, err
 	}
 	askName, askPassword := o.Name == "" && !o.Plain, o.SignIn && o.Password == ""
-	hooks.Text, hooks.Name, hooks.Password = true, cmp.Or(o.Name, o.DefaultName), o.Password
+	hooks.Text, hooks.Name, hooks.Password, hooks.Invitation = true, cmp.Or(o.Name, o.DefaultName), o.Password, o.Invitation
 	if !askName && !askPassword {
-		player, err := join(ctx, conn, o.Keys, hooks)
+		player, err := joinInvited(ctx, conn, o, &hooks)
 		return player, conn.Challenge, err
 	}
 
@@ -50,12 +50,31 @@ func signIn(ctx context.Context, o Options, hooks client.Options) (*client.Clien
 		if conn, err = conn.Redial(ctx); err != nil {
 			return nil, nil, err
 		}
-		player, err := join(ctx, conn, o.Keys, hooks)
+		player, err := joinInvited(ctx, conn, o, &hooks)
 		if closed, ok := errors.AsType[*client.CloseError](err); !ok || closed.Code != wire.CloseRefused {
 			return player, conn.Challenge, err
 		}
 		fmt.Fprintln(o.Err, err)
 		hooks.Password = o.Password
+	}
+}
+
+// joinInvited asks for the world's password for as long as the host wants another.
+func joinInvited(ctx context.Context, conn *client.Conn, o Options, hooks *client.Options) (*client.Client, error) {
+	for {
+		player, err := join(ctx, conn, o.Keys, *hooks)
+		if closed, ok := errors.AsType[*client.CloseError](err); !ok || closed.Code != wire.CloseUninvited {
+			return player, err
+		} else if !IsTerminal(o.In) {
+			return nil, fmt.Errorf("%w Use its invitation link, or set DIORAMA_JOIN_PASSWORD", err)
+		}
+		fmt.Fprintln(o.Err, client.Printable(err.Error()))
+		if hooks.Invitation, err = ask(ctx, o, "This world's password: ", true); err != nil {
+			return nil, err
+		}
+		if conn, err = conn.Redial(ctx); err != nil {
+			return nil, err
+		}
 	}
 }
 

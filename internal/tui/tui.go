@@ -23,7 +23,9 @@ type Options struct {
 	// SignIn binds this device to the existing character called Name. An empty Password is asked for.
 	SignIn   bool
 	Password string
-	Keys     Keyring
+	// Invitation is the world's own password. If it is needed and empty, it is asked for.
+	Invitation string
+	Keys       Keyring
 
 	Plain    bool
 	In       io.Reader

@@ -47,6 +47,8 @@ export function commandsOver(send: (order: Order) => Promise<boolean>, mirror: M
     declineGroup: () => group(GroupStep_Verb.DECLINE),
     leaveGroup: () => group(GroupStep_Verb.LEAVE),
 
+    block: (player: string, lift: boolean) => send({ case: "block", value: { player, lift } }),
+
     emote: (gesture: string) => send({ case: "emote", value: { gesture } }),
     dress: (hue: number, avatar: string) => send({ case: "dress", value: { hue, avatar } }),
 

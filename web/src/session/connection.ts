@@ -29,6 +29,7 @@ export interface Receiver {
 
 const PLAYED_ELSEWHERE = 4000;
 const HELLO_REFUSED = 4001;
+const UNINVITED = 4002;
 const CLIENT_AT_FAULT = [1002, 1003, 1007, 1008, 1009];
 
 /** No command starts like this, so asking to complete it is the smallest question that gets an answer. */
@@ -43,6 +44,8 @@ export class Connection {
   readonly world = signal({ title: "", description: "" });
   /** Why a host keeps the player out while they are reconnecting, if one has said. */
   readonly hindrance = signal("");
+  /** Whether the host has asked a new player for the world's password. */
+  readonly locked = signal(false);
   readonly traffic = new Traffic();
 
   readonly #route: Route;
@@ -53,7 +56,7 @@ export class Connection {
   #keyring: Keyring | undefined;
   #character: Character | undefined;
   /** What was typed for a key that the host has yet to accept. */
-  #application: { name: string; password: string } | undefined;
+  #application: { name: string; password: string; invitation: string } | undefined;
   #narrated = false;
   #probedAt: number | undefined;
   /** Links that have ended since the player was last in a scene. */
@@ -80,10 +83,11 @@ export class Connection {
   }
 
   /** Joins as a new character or, given a password, as the one who has that name. */
-  join(name: string, password: string): void {
+  join(name: string, password: string, typedInvitation: string): void {
     if (!this.#keyring) return;
     this.resume(this.#keyring.create(password ? "" : name));
-    this.#application = { name, password };
+    const invitation = typedInvitation || (new URLSearchParams(location.hash.slice(1)).get("invite") ?? "");
+    this.#application = { name, password, invitation };
   }
 
   resume(character = this.#character): void {
@@ -205,7 +209,8 @@ export class Connection {
   #lost(code: number, reason: string): void {
     if (code === PLAYED_ELSEWHERE) {
       this.#stop({ is: "elsewhere" });
-    } else if (code === HELLO_REFUSED) {
+    } else if (code === HELLO_REFUSED || code === UNINVITED) {
+      if (code === UNINVITED) this.locked.value = true;
       if (this.#application && this.#character) this.#keyring?.forget(this.#character);
       this.#stop({ is: "asking", busy: false, refusal: reason });
     } else if (CLIENT_AT_FAULT.includes(code)) {

@@ -73,14 +73,22 @@ export class Keyring {
 
   /** The fields of a Hello that prove who is speaking. */
   prove(character: Character, nonce: Uint8Array) {
-    const text = concatBytes(new TextEncoder().encode("diorama join"), this.world, nonce);
     const seed = hexToBytes(character.seed);
-    const owner = this.#browser.get<string>("owner");
     return {
       key: ed25519.getPublicKey(seed),
-      signature: ed25519.sign(text, seed),
-      ownerSignature: owner ? ed25519.sign(text, hexToBytes(owner)) : new Uint8Array(),
+      signature: this.#sign(seed, nonce),
+      ownerSignature: this.proveOwner(nonce),
     };
+  }
+
+  /** Empty unless this browser has followed the owner's link. */
+  proveOwner(nonce: Uint8Array): Uint8Array {
+    const owner = this.#browser.get<string>("owner");
+    return owner ? this.#sign(hexToBytes(owner), nonce) : new Uint8Array();
+  }
+
+  #sign(seed: Uint8Array, nonce: Uint8Array): Uint8Array {
+    return ed25519.sign(concatBytes(new TextEncoder().encode("diorama join"), this.world, nonce), seed);
   }
 }
 

@@ -49,6 +49,8 @@ export class Mirror {
   readonly me = signal<Profile>({ name: "", hue: 0, avatar: "" });
   readonly owner = signal(false);
   readonly hasPassword = signal(false);
+  /** The names of those whom the player has blocked. */
+  readonly blocked = signal<readonly string[]>([]);
   readonly setting = signal<Setting>();
   readonly rules = signal(ON_FOOT);
   /** The camera that the script has chosen, over the player's own choice. */
@@ -124,6 +126,9 @@ export class Mirror {
         break;
       case "console":
         this.console.reply(kind.value);
+        break;
+      case "standing":
+        this.blocked.value = kind.value.blocked;
         break;
       case "fault":
         this.console.report(kind.value);
@@ -223,6 +228,7 @@ export class Mirror {
 
   #welcome({ profile, owner, hasPassword, console }: Welcome): void {
     this.console.welcome(console);
+    this.blocked.value = [];
     // One character's whispers are not for the next to read.
     if (profile?.name !== this.me.value.name) this.log.clear();
     if (profile) this.me.value = profile;

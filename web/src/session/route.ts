@@ -19,6 +19,13 @@ export function backoff(failures: number): number {
   return longest * (0.5 + Math.random() / 2);
 }
 
+/** The address of the socket of the world whose page this is. */
+export function socketBeside(page: string | URL, query = ""): URL {
+  const socket = new URL(`socket${query}`, page);
+  socket.protocol = socket.protocol.replace("http", "ws");
+  return socket;
+}
+
 export interface Seeker {
   /** The link has no listener yet. */
   found(link: Link, challenge: Challenge): void;
@@ -127,9 +134,7 @@ export class Route {
     if (this.#pinned || !URL.canParse(text, this.page)) return undefined;
     const page = new URL(text, this.page);
     if (page.protocol !== "https:" && (page.protocol !== "http:" || this.home.protocol !== "ws:")) return undefined;
-    const socket = new URL(`socket${page.search}`, page);
-    socket.protocol = socket.protocol.replace("http", "ws");
-    return socket;
+    return socketBeside(page, page.search);
   }
 }
 

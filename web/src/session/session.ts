@@ -3,6 +3,7 @@ import { Connection } from "./connection";
 import { takeOwnerSeed } from "./keyring";
 import { Mirror } from "./mirror";
 import { type Moves, movesOver } from "./moves";
+import { socketBeside } from "./route";
 
 /** All that a presentation needs: the state of the link, what is known, and what can be asked. */
 export interface Session {
@@ -17,11 +18,13 @@ export interface Session {
  * For a second player on the page, `beside` gives the name of the first.
  */
 export function createSession(beside?: () => string): Session {
-  const address = new URL("socket", location.href);
-  address.protocol = address.protocol.replace("http", "ws");
-
   const mirror = new Mirror((epoch, pose) => connection.report(epoch, pose));
-  const connection: Connection = new Connection(address, mirror, beside ? undefined : takeOwnerSeed(), beside);
+  const connection: Connection = new Connection(
+    socketBeside(location.href),
+    mirror,
+    beside ? undefined : takeOwnerSeed(),
+    beside,
+  );
   const commands = commandsOver((order) => connection.command(order), mirror);
   return { connection, mirror, commands, moves: movesOver((order) => connection.impulse(order)) };
 }

@@ -82,11 +82,13 @@ function Join({ busy, refusal }: { busy: boolean; refusal: string }) {
   const { connection, seat } = useClient();
   const returning = useSignal(false);
   const name = useRef<HTMLInputElement>(null);
+  const invitation = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => name.current?.focus(), []);
+  useLayoutEffect(() => invitation.current?.focus(), [connection.locked.value]);
 
   return (
     <form
-      onSubmit={submitting((field) => connection.join(field("name").trim(), field("password")))}
+      onSubmit={submitting((field) => connection.join(field("name").trim(), field("password"), field("invitation")))}
       onKeyDown={guardComposition}
     >
       <label>
@@ -97,6 +99,12 @@ function Join({ busy, refusal }: { busy: boolean; refusal: string }) {
         <label>
           Password
           <input name="password" type="password" required autocomplete="current-password" />
+        </label>
+      )}
+      {connection.locked.value && !returning.value && (
+        <label>
+          This world's password
+          <input ref={invitation} name="invitation" type="password" required autocomplete="off" />
         </label>
       )}
       {seat !== 0 ? null : canDraw.value ? (

@@ -21,7 +21,38 @@ export function People() {
       <Roll title="Elsewhere" players={players.filter(({ here }) => !here)} />
       {unlisted > 0 && <p class="aside">And {unlisted.toLocaleString()} more.</p>}
       <GroupMembers />
+      <Blocked />
+      {mirror.owner.value && (
+        <a class="button" href="?admin" target="_blank" rel="noopener">
+          Manage this world
+        </a>
+      )}
     </Panel>
+  );
+}
+
+function Blocked() {
+  const { mirror, commands } = useClient();
+  if (mirror.blocked.value.length === 0) return null;
+  return (
+    <div>
+      <h3>Blocked</h3>
+      <ul class="roll">
+        {mirror.blocked.value.map((name) => (
+          <li key={name}>
+            <bdi>{name}</bdi>
+            <button
+              type="button"
+              class="button"
+              aria-label={`Unblock ${name}`}
+              onClick={() => commands.block(name, true)}
+            >
+              Unblock
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
 
@@ -61,11 +92,12 @@ function Row({ player: { name, scene, here, owner } }: { player: Company_Player 
       <p>
         <bdi>{name}</bdi> <small>{[me && "you", owner && "owner", !here && scene].filter(Boolean).join(", ")}</small>
       </p>
-      {!me && (
+      {!me && !mirror.blocked.value.includes(name) && (
         <div class="actions">
           {approach("Whisper", `Whisper to ${name}`, () => desk.speakTo("private", name))}
           {here && approach("Trade", `Trade with ${name}`, () => commands.requestTrade(name))}
           {!grouped && approach("Invite", `Invite ${name} to your group`, () => commands.invite(name))}
+          {approach("Block", `Block ${name}`, () => commands.block(name, false))}
         </div>
       )}
     </li>

@@ -12,7 +12,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file hosting.proto.
  */
 export const file_hosting: GenFile = /*@__PURE__*/
-  fileDesc("Cg1ob3N0aW5nLnByb3RvEgdkaW9yYW1hIhsKCFJlZGlyZWN0Eg8KB2FkZHJlc3MYASABKAkiHAoHTWVtYmVycxIRCglhZGRyZXNzZXMYASADKAkiMAoOQ29uc29sZVJlcXVlc3QSDAoEbGluZRgBIAEoCRIQCghjb21wbGV0ZRgCIAEoCCJXCgxDb25zb2xlUmVwbHkSKAoHcmVxdWVzdBgBIAEoCzIXLmRpb3JhbWEuQ29uc29sZVJlcXVlc3QSDQoFbGluZXMYAiADKAkSDgoGZmFpbGVkGAMgASgIIkcKBUZhdWx0Eg8KB21lc3NhZ2UYASABKAkSDgoGc291cmNlGAIgASgJEg4KBmNvbHVtbhgDIAEoDRINCgVzdGFsZRgEIAEoCEIoWiZnaXRodWIuY29tL2Rpb3JhbWEtd29ybGRzL2Rpb3JhbWEvd2lyZWIGcHJvdG8z");
+  fileDesc("Cg1ob3N0aW5nLnByb3RvEgdkaW9yYW1hIhsKCFJlZGlyZWN0Eg8KB2FkZHJlc3MYASABKAkiHAoHTWVtYmVycxIRCglhZGRyZXNzZXMYASADKAkiMAoOQ29uc29sZVJlcXVlc3QSDAoEbGluZRgBIAEoCRIQCghjb21wbGV0ZRgCIAEoCCJXCgxDb25zb2xlUmVwbHkSKAoHcmVxdWVzdBgBIAEoCzIXLmRpb3JhbWEuQ29uc29sZVJlcXVlc3QSDQoFbGluZXMYAiADKAkSDgoGZmFpbGVkGAMgASgIIkcKBUZhdWx0Eg8KB21lc3NhZ2UYASABKAkSDgoGc291cmNlGAIgASgJEg4KBmNvbHVtbhgDIAEoDRINCgVzdGFsZRgEIAEoCCIlCgVPcmRlchIMCgR2ZXJiGAEgASgJEg4KBm9iamVjdBgCIAEoCSJNCgdPdXRjb21lEgwKBHRleHQYASABKAkSDwoHcmVmdXNlZBgCIAEoCBIjCghvdmVydmlldxgDIAEoCzIRLmRpb3JhbWEuT3ZlcnZpZXci3gIKCE92ZXJ2aWV3EicKBnNjZW5lcxgBIAMoCzIXLmRpb3JhbWEuT3ZlcnZpZXcuU2NlbmUSKQoHcGxheWVycxgCIAMoCzIYLmRpb3JhbWEuT3ZlcnZpZXcuUGxheWVyEisKCGZhaWx1cmVzGAMgAygLMhkuZGlvcmFtYS5PdmVydmlldy5GYWlsdXJlEg0KBW11dGVkGAQgAygJEg4KBmJhbm5lZBgFIAMoCRIOCgZsb2NrZWQYBiABKAgaJgoFU2NlbmUSDAoEbmFtZRgBIAEoCRIPCgdwbGF5ZXJzGAIgASgNGjQKBlBsYXllchIMCgRuYW1lGAEgASgJEg0KBXNjZW5lGAIgASgJEg0KBW93bmVyGAMgASgIGkQKB0ZhaWx1cmUSDwoHbWVzc2FnZRgBIAEoCRINCgVzY2VuZRgCIAEoCRINCgVjb3VudBgDIAEoDRIKCgJhdBgEIAEoAyIlCgVCbG9jaxIOCgZwbGF5ZXIYASABKAkSDAoEbGlmdBgCIAEoCCIqCghTdGFuZGluZxINCgVtdXRlZBgBIAEoCBIPCgdibG9ja2VkGAIgAygJQihaJmdpdGh1Yi5jb20vZGlvcmFtYS13b3JsZHMvZGlvcmFtYS93aXJlYgZwcm90bzM");
 
 /**
  * Redirect is the last event on a socket. The client opens another at once, and tells its player nothing.
@@ -152,4 +152,252 @@ export type Fault = Message<"diorama.Fault"> & {
  */
 export const FaultSchema: GenMessage<Fault> = /*@__PURE__*/
   messageDesc(file_hosting, 4);
+
+/**
+ * Order is one of the owner's commands. It comes in a Hello that has the owner's signature, and needs no
+ * key. The host answers with an Outcome and closes the socket.
+ *
+ * @generated from message diorama.Order
+ */
+export type Order = Message<"diorama.Order"> & {
+  /**
+   * "status", "announce", "mute", "unmute", "kick", "ban", "unban", "lock", "unlock" or "snapshot".
+   *
+   * @generated from field: string verb = 1;
+   */
+  verb: string;
+
+  /**
+   * A player's name, the announcement, the password or the snapshot's name.
+   *
+   * @generated from field: string object = 2;
+   */
+  object: string;
+};
+
+/**
+ * Describes the message diorama.Order.
+ * Use `create(OrderSchema)` to create a new message.
+ */
+export const OrderSchema: GenMessage<Order> = /*@__PURE__*/
+  messageDesc(file_hosting, 5);
+
+/**
+ * Outcome answers an Order.
+ *
+ * @generated from message diorama.Outcome
+ */
+export type Outcome = Message<"diorama.Outcome"> & {
+  /**
+   * A sentence for the owner.
+   *
+   * @generated from field: string text = 1;
+   */
+  text: string;
+
+  /**
+   * @generated from field: bool refused = 2;
+   */
+  refused: boolean;
+
+  /**
+   * Only for "status".
+   *
+   * @generated from field: diorama.Overview overview = 3;
+   */
+  overview?: Overview | undefined;
+};
+
+/**
+ * Describes the message diorama.Outcome.
+ * Use `create(OutcomeSchema)` to create a new message.
+ */
+export const OutcomeSchema: GenMessage<Outcome> = /*@__PURE__*/
+  messageDesc(file_hosting, 6);
+
+/**
+ * Overview is a world as its owner sees it.
+ *
+ * @generated from message diorama.Overview
+ */
+export type Overview = Message<"diorama.Overview"> & {
+  /**
+   * @generated from field: repeated diorama.Overview.Scene scenes = 1;
+   */
+  scenes: Overview_Scene[];
+
+  /**
+   * The first 2,000, by name.
+   *
+   * @generated from field: repeated diorama.Overview.Player players = 2;
+   */
+  players: Overview_Player[];
+
+  /**
+   * The latest 100, the latest first.
+   *
+   * @generated from field: repeated diorama.Overview.Failure failures = 3;
+   */
+  failures: Overview_Failure[];
+
+  /**
+   * @generated from field: repeated string muted = 4;
+   */
+  muted: string[];
+
+  /**
+   * @generated from field: repeated string banned = 5;
+   */
+  banned: string[];
+
+  /**
+   * New players need a password.
+   *
+   * @generated from field: bool locked = 6;
+   */
+  locked: boolean;
+};
+
+/**
+ * Describes the message diorama.Overview.
+ * Use `create(OverviewSchema)` to create a new message.
+ */
+export const OverviewSchema: GenMessage<Overview> = /*@__PURE__*/
+  messageDesc(file_hosting, 7);
+
+/**
+ * @generated from message diorama.Overview.Scene
+ */
+export type Overview_Scene = Message<"diorama.Overview.Scene"> & {
+  /**
+   * @generated from field: string name = 1;
+   */
+  name: string;
+
+  /**
+   * @generated from field: uint32 players = 2;
+   */
+  players: number;
+};
+
+/**
+ * Describes the message diorama.Overview.Scene.
+ * Use `create(Overview_SceneSchema)` to create a new message.
+ */
+export const Overview_SceneSchema: GenMessage<Overview_Scene> = /*@__PURE__*/
+  messageDesc(file_hosting, 7, 0);
+
+/**
+ * @generated from message diorama.Overview.Player
+ */
+export type Overview_Player = Message<"diorama.Overview.Player"> & {
+  /**
+   * @generated from field: string name = 1;
+   */
+  name: string;
+
+  /**
+   * @generated from field: string scene = 2;
+   */
+  scene: string;
+
+  /**
+   * @generated from field: bool owner = 3;
+   */
+  owner: boolean;
+};
+
+/**
+ * Describes the message diorama.Overview.Player.
+ * Use `create(Overview_PlayerSchema)` to create a new message.
+ */
+export const Overview_PlayerSchema: GenMessage<Overview_Player> = /*@__PURE__*/
+  messageDesc(file_hosting, 7, 1);
+
+/**
+ * @generated from message diorama.Overview.Failure
+ */
+export type Overview_Failure = Message<"diorama.Overview.Failure"> & {
+  /**
+   * @generated from field: string message = 1;
+   */
+  message: string;
+
+  /**
+   * @generated from field: string scene = 2;
+   */
+  scene: string;
+
+  /**
+   * @generated from field: uint32 count = 3;
+   */
+  count: number;
+
+  /**
+   * Of the last time, in Unix seconds.
+   *
+   * @generated from field: int64 at = 4;
+   */
+  at: bigint;
+};
+
+/**
+ * Describes the message diorama.Overview.Failure.
+ * Use `create(Overview_FailureSchema)` to create a new message.
+ */
+export const Overview_FailureSchema: GenMessage<Overview_Failure> = /*@__PURE__*/
+  messageDesc(file_hosting, 7, 2);
+
+/**
+ * Block stops a player's words, gestures, invitations and offers to trade from reaching this one.
+ *
+ * @generated from message diorama.Block
+ */
+export type Block = Message<"diorama.Block"> & {
+  /**
+   * @generated from field: string player = 1;
+   */
+  player: string;
+
+  /**
+   * Takes the block away.
+   *
+   * @generated from field: bool lift = 2;
+   */
+  lift: boolean;
+};
+
+/**
+ * Describes the message diorama.Block.
+ * Use `create(BlockSchema)` to create a new message.
+ */
+export const BlockSchema: GenMessage<Block> = /*@__PURE__*/
+  messageDesc(file_hosting, 8);
+
+/**
+ * Standing is what holds for this player wherever they go. It follows the Welcome if it is not empty,
+ * and each change.
+ *
+ * @generated from message diorama.Standing
+ */
+export type Standing = Message<"diorama.Standing"> & {
+  /**
+   * @generated from field: bool muted = 1;
+   */
+  muted: boolean;
+
+  /**
+   * The names of those whom they have blocked.
+   *
+   * @generated from field: repeated string blocked = 2;
+   */
+  blocked: string[];
+};
+
+/**
+ * Describes the message diorama.Standing.
+ * Use `create(StandingSchema)` to create a new message.
+ */
+export const StandingSchema: GenMessage<Standing> = /*@__PURE__*/
+  messageDesc(file_hosting, 9);
 
