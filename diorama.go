@@ -12,10 +12,14 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/prometheus/client_golang/prometheus"
+
 	"github.com/diorama-worlds/diorama/internal/account"
 	"github.com/diorama-worlds/diorama/internal/cluster"
 	"github.com/diorama-worlds/diorama/internal/console"
+	"github.com/diorama-worlds/diorama/internal/door"
 	"github.com/diorama-worlds/diorama/internal/host"
+	"github.com/diorama-worlds/diorama/internal/meter"
 	"github.com/diorama-worlds/diorama/internal/script"
 	"github.com/diorama-worlds/diorama/internal/server"
 	"github.com/diorama-worlds/diorama/internal/snapshot"
@@ -45,6 +49,14 @@ type Options struct {
 	// PortableSockets gives each socket goroutines of its own on Linux too, as it has elsewhere and
 	// under TLS. That holds fewer players on a core.
 	PortableSockets bool
+	// JoinPassword, if set, is what each new player needs from now on, also after a start without it.
+	JoinPassword string
+	// TrustedProxies are the addresses and networks whose X-Forwarded-For and X-Forwarded-Host count.
+	TrustedProxies []string
+	// AddressLimit is how many players may share one address. The default is 500.
+	AddressLimit int
+	// Metrics, if set, is given the world's figures.
+	Metrics prometheus.Registerer
 	// Console opens the console to the world's owner, in the browser and through [World.Console].
 	Console bool
 	// Reading, if set, is told the path of each file that a load is about to look for.
@@ -112,7 +124,10 @@ func (w *World) open(ctx context.Context, o Options) error {
 	if w.program, err = o.load(source); err != nil {
 		return err
 	}
-	serving := server.Options{Host: host.Options{Log: o.Log, Commands: o.commands()}, PortableSockets: o.PortableSockets}
+	serving, err := o.serving()
+	if err != nil {
+		return err
+	}
 	if o.Database.URL != "" {
 		err = w.openDatabase(ctx, &serving)
 	} else {
@@ -129,13 +144,25 @@ func (w *World) open(ctx context.Context, o Options) error {
 		return err
 	}
 	w.running.Store(w.server)
-	if w.routes = w.handler(); o.Database.URL != "" {
+	if w.routes = serving.Door.Resolve(w.handler(), o.Log); o.Database.URL != "" {
 		return nil
 	}
 	if w.control, err = snapshot.Listen(ctx, w.data, account.OwnerKey(w.store.Key), w.snapshots); err != nil {
 		o.Log.Warn("The snapshot command cannot reach this world while it runs", "error", err)
 	}
 	return nil
+}
+
+func (o Options) serving() (server.Options, error) {
+	proxies, err := door.ParseProxies(o.TrustedProxies)
+	figures := meter.New()
+	if err == nil && o.Metrics != nil {
+		err = figures.Register(o.Metrics)
+	}
+	return server.Options{
+		Host: host.Options{Log: o.Log, Commands: o.commands(), Meter: figures},
+		Door: door.New(proxies, max(o.AddressLimit, 0)), JoinPassword: o.JoinPassword, PortableSockets: o.PortableSockets,
+	}, err
 }
 
 func (w *World) openFolder(ctx context.Context, source script.Source) (err error) {

@@ -1,10 +1,8 @@
 package main
 
 import (
-	"cmp"
 	"net"
 	"net/url"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -19,12 +17,7 @@ func clusterFlags(cmd *cobra.Command, options *diorama.Options) {
 	d, flags := &options.Database, cmd.Flags()
 	flags.StringVar(&d.URL, "database", "", "keep the world in the PostgreSQL database at this `URL` (or set "+databaseVariable+")")
 	flags.StringVar(&d.NATS, "nats", "", "serve the database with other nodes, through the NATS at this `URL` (or set "+natsVariable+")")
-	flags.StringVar(&d.Advertise, "advertise", "", "the `URL` at which players reach this node (default: the --internal one)")
 	flags.StringVar(&d.Internal, "internal", "", "the `URL` at which the other nodes reach this one (default: where it listens)")
-	cmd.PreRun = func(*cobra.Command, []string) {
-		// A default would be printed by --help.
-		d.URL, d.NATS = cmp.Or(d.URL, os.Getenv(databaseVariable)), cmp.Or(d.NATS, os.Getenv(natsVariable))
-	}
 }
 
 // internalLink returns the link to a listener that has another, with the address that it is bound to.

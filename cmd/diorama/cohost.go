@@ -57,6 +57,6 @@ func peerOptions(o diorama.Options) (peer.Options, error) {
 func replicaOptions(o diorama.Options) peer.Options {
 	return peer.Options{
 		Data: o.Data, Key: o.Key,
-		Server: server.Options{Host: host.Options{Log: slog.Default()}, PortableSockets: o.PortableSockets},
+		Server: server.Options{Host: host.Options{Log: slog.Default()}, PortableSockets: o.PortableSockets, JoinPassword: o.JoinPassword},
 	}
 }

@@ -8,8 +8,10 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/url"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,14 +23,17 @@ import (
 
 // entrance is the flags that say where players come in.
 type entrance struct {
-	cmd        *cobra.Command
-	address    string
-	chain, key string
-	order      certificate.Order
-	proxies    []string
-	share      int
+	cmd                 *cobra.Command
+	address             string
+	chain, key          string
+	order               certificate.Order
+	proxies             []string
+	share               int
+	advertised, metrics string
 
-	door *door.Door // once it is open
+	// Once it is open.
+	door    *door.Door
+	monitor monitor
 }
 
 func entranceFlags(cmd *cobra.Command) *entrance {
@@ -41,11 +46,13 @@ func entranceFlags(cmd *cobra.Command) *entrance {
 	flags.StringVar(&e.order.Email, "acme-email", "", "an `address` that the authority may write to")
 	flags.StringSliceVar(&e.proxies, "trusted-proxy", nil, "believe X-Forwarded-For from this address or `network`; may be repeated")
 	flags.IntVar(&e.share, "address-limit", door.DefaultShare, "how many `players` may share one address")
+	flags.StringVar(&e.advertised, "advertise", "", "the `URL` at which others reach this process, if it is not where it listens")
+	flags.StringVar(&e.metrics, "metrics", "", "serve /metrics, /readyz and /livez on this other `address`")
 	cmd.MarkFlagsRequiredTogether("tls-cert", "tls-key")
 	return e
 }
 
-// open returns the listener and a link to it.
+// open returns the listener and a link to it. The entrance must then be closed.
 func (e *entrance) open(ctx context.Context) (net.Listener, string, error) {
 	if e.order.Domain != "" && !e.cmd.Flags().Changed("listen") {
 		e.address = ":443"
@@ -56,6 +63,9 @@ func (e *entrance) open(ctx context.Context) (net.Listener, string, error) {
 	} else if e.share < 1 {
 		return nil, "", errors.New("--address-limit must be at least 1")
 	}
+	if page, err := url.Parse(e.advertised); e.advertised != "" && (err != nil || page.Host == "" || page.User != nil || !strings.HasPrefix(page.Scheme, "http")) {
+		return nil, "", errors.New("write --advertise as a link, such as https://example.org/games/")
+	}
 	e.door = door.New(proxies, e.share)
 	config, err := e.secure(ctx)
 	if err != nil {
@@ -64,6 +74,9 @@ func (e *entrance) open(ctx context.Context) (net.Listener, string, error) {
 	listener, err := listen(ctx, e.address)
 	if err != nil {
 		return nil, "", err
+	}
+	if e.monitor, err = openMonitor(ctx, e.metrics); err != nil {
+		return nil, "", errors.Join(err, listener.Close())
 	}
 	at := listener.Addr().(*net.TCPAddr)
 	switch {
@@ -102,13 +115,38 @@ func listen(ctx context.Context, address string) (net.Listener, error) {
 	return listener, nil
 }
 
-// server returns one for the listener that open gave.
-func (e *entrance) server(handler http.Handler) *http.Server {
-	return &http.Server{
+// public returns the link to give to others, in place of the listener's.
+func (e *entrance) public(link string) string {
+	if e.advertised != "" {
+		return strings.TrimSuffix(e.advertised, "/") + "/"
+	}
+	return link
+}
+
+// serve answers on the listener that open gave, until stop is called. It counts as ready until ctx ends.
+func (e *entrance) serve(ctx context.Context, listener net.Listener, handler http.Handler) (failed <-chan error, stop func()) {
+	// lastAnswers is how long requests that are under way get to finish.
+	const lastAnswers = 500 * time.Millisecond
+	server := &http.Server{
 		Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 32 << 10,
 		ConnState: e.door.ConnState,
 		ErrorLog:  slog.NewLogLogger(slog.Default().Handler(), slog.LevelDebug), // any scanner's failed handshake
 	}
+	ended := make(chan error, 1)
+	go func() { ended <- server.Serve(listener) }()
+	e.monitor.serve(ctx, handler)
+	return ended, func() {
+		patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastAnswers)
+		defer cancel()
+		if server.Shutdown(patience) != nil {
+			_ = server.Close() // its listener is closed already
+		}
+	}
+}
+
+func (e *entrance) close(listener net.Listener) {
+	_ = listener.Close() // a server may have done so
+	e.monitor.close()
 }
 
 // linkTo returns a link that works on this machine.

@@ -33,7 +33,7 @@ func run() int {
 	}
 	root.AddCommand(
 		newCommand(), devCommand(), checkCommand(), testCommand(), solveCommand(), evalCommand(), inspectCommand(),
-		serveCommand(), playCommand(), snapshotCommand(), relayCommand(), cohostCommand(), findCommand(), botsCommand(),
+		serveCommand(), playCommand(), adminCommand(), snapshotCommand(), relayCommand(), cohostCommand(), findCommand(), botsCommand(),
 	)
 	configure(root)
 	err := root.ExecuteContext(ctx)

@@ -23,7 +23,6 @@ const relayListen = ":9702"
 func relayCommand() *cobra.Command {
 	var (
 		options   = relay.Options{Limits: relay.DefaultLimits()}
-		advertise string
 		in        *entrance
 		megabytes float64
 	)
@@ -45,13 +44,12 @@ func relayCommand() *cobra.Command {
 				}
 				options.Data = filepath.Join(home, "relay")
 			}
-			return runRelay(cmd, options, in, advertise)
+			return runRelay(cmd, options, in)
 		},
 	}
 	flags := cmd.Flags()
 	in = entranceFlags(cmd)
 	in.address, flags.Lookup("listen").DefValue = relayListen, relayListen
-	flags.StringVar(&advertise, "advertise", "", "the `URL` that others reach the relay at (default: this machine's address)")
 	flags.StringVar(&options.Data, "data", "", "the `folder` for its key and records (default: one under your data folder)")
 	flags.BoolVar(&options.Open, "open", false, "take any host, with no secret")
 	flags.IntVar(&options.Limits.Hosts, "max-hosts", options.Limits.Hosts, "hosts and co-hosts at once")
@@ -60,13 +58,13 @@ func relayCommand() *cobra.Command {
 	return cmd
 }
 
-func runRelay(cmd *cobra.Command, options relay.Options, in *entrance, advertise string) error {
+func runRelay(cmd *cobra.Command, options relay.Options, in *entrance) error {
 	listener, link, err := in.open(cmd.Context())
 	if err != nil {
 		return err
 	}
-	defer listener.Close()
-	at, err := relayURL(link, listener.Addr().(*net.TCPAddr).AddrPort(), advertise)
+	defer in.close(listener)
+	at, err := relayURL(link, listener.Addr().(*net.TCPAddr).AddrPort(), in.advertised)
 	if err != nil {
 		return err
 	}
@@ -80,14 +78,14 @@ func runRelay(cmd *cobra.Command, options relay.Options, in *entrance, advertise
 		return errors.Join(err, r.Close())
 	}
 	r.Handle(witness.Protocol, records.Serve)
-	server, failed := in.server(r), make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	failed, stop := in.serve(cmd.Context(), listener, r)
 	_, _ = fmt.Fprintf(cmd.OutOrStdout(), "Relay: %s\nData: %s\n", r.Address(at), options.Data)
 	select {
 	case <-cmd.Context().Done():
 	case err = <-failed:
 	}
-	return errors.Join(err, server.Close(), r.Close())
+	stop()
+	return errors.Join(err, r.Close())
 }
 
 // relayURL returns where a relay is reached: what its operator says, or else this machine's likeliest

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"net/http"
+	"net/url"
 	"os"
 	"runtime/debug"
 	"sync"
@@ -48,15 +48,16 @@ func serveCommand() *cobra.Command {
 
 // hostFlags is what serve and dev have in common.
 type hostFlags struct {
-	given    diorama.Options
-	entrance *entrance
-	key      *secret
+	given         diorama.Options
+	entrance      *entrance
+	key, password *secret
 }
 
 func hostingFlags(cmd *cobra.Command) *hostFlags {
-	f := &hostFlags{entrance: entranceFlags(cmd), key: dataKey()}
+	f := &hostFlags{entrance: entranceFlags(cmd), key: dataKey(), password: joinPassword()}
 	cmd.Flags().StringVar(&f.given.Data, "data", "", "the `folder` to save the world in (default: one under your data folder)")
 	f.key.addFlag(cmd, "a key to encrypt the data with")
+	f.password.addFlag(cmd, "a password that new players need from now on")
 	f.given.Settings = settingsFlag(cmd)
 	return f
 }
@@ -64,7 +65,9 @@ func hostingFlags(cmd *cobra.Command) *hostFlags {
 func (f *hostFlags) options(args []string) (o diorama.Options, err error) {
 	o = f.given
 	o.World, o.PortableSockets = optional(args), os.Getenv("DIORAMA_PORTABLE_SOCKETS") == "1"
-	o.Key, err = f.key.read()
+	if o.Key, err = f.key.read(); err == nil {
+		o.JoinPassword, err = f.password.read()
+	}
 	return o, err
 }
 
@@ -77,7 +80,7 @@ func serve(cmd *cobra.Command, options diorama.Options, in *entrance, alongside 
 	ctx, quit := context.WithCancel(cmd.Context())
 	defer quit()
 	terminal := newPrompt(cmd)
-	_, _ = fmt.Fprintf(terminal.out, "Play: %s\nOwner: %s\nData: %s\n", h.link, h.world.OwnerLink(h.link), h.world.Data())
+	_, _ = fmt.Fprintf(terminal.out, "Play: %s\nOwner: %s\n%sData: %s\n", h.link, h.world.OwnerLink(h.link), invitationLine(h.link, options.JoinPassword), h.world.Data())
 	debug.FreeOSMemory() // compiling the script and stretching a key leave tens of MB unused
 	if options.Console {
 		defer terminal.edit()()
@@ -96,12 +99,20 @@ func serve(cmd *cobra.Command, options diorama.Options, in *entrance, alongside 
 	return errors.Join(err, h.stop())
 }
 
+// invitationLine returns the line that gives a link with a world's password in it, or "" for none.
+func invitationLine(link, password string) string {
+	if password == "" {
+		return ""
+	}
+	return "Invite: " + link + "#" + url.Values{"invite": {password}}.Encode() + "\n"
+}
+
 // hosting is a world that is being served.
 type hosting struct {
 	world  *diorama.World
-	server *http.Server
 	link   string
-	failed chan error // holds one
+	failed <-chan error
+	stop   func() error
 }
 
 func startHosting(ctx context.Context, options diorama.Options, in *entrance) (*hosting, error) {
@@ -109,17 +120,22 @@ func startHosting(ctx context.Context, options diorama.Options, in *entrance) (*
 	if err != nil {
 		return nil, err
 	}
-	options.Database.Internal = cmp.Or(options.Database.Internal, internalLink(link, listener))
+	options.TrustedProxies, options.AddressLimit, options.Metrics = in.proxies, in.share, in.monitor
+	if database := &options.Database; database.NATS != "" {
+		database.Internal, database.Advertise = cmp.Or(database.Internal, internalLink(link, listener)), in.advertised
+	}
 	world, err := diorama.Open(ctx, options)
 	if err != nil {
-		return nil, errors.Join(err, listener.Close())
+		in.close(listener)
+		return nil, err
 	}
-	h := &hosting{world: world, server: in.server(world), link: link, failed: make(chan error, 1)}
-	go func() { h.failed <- h.server.Serve(listener) }()
-	return h, nil
+	failed, stop := in.serve(ctx, listener, world)
+	return &hosting{world: world, link: in.public(link), failed: failed, stop: func() error {
+		defer in.close(listener)
+		stop()
+		return world.Close()
+	}}, nil
 }
-
-func (h *hosting) stop() error { return errors.Join(h.server.Close(), h.world.Close()) }
 
 // hostPrivately serves a world on loopback for its owner to play.
 func hostPrivately(ctx context.Context, world, dataDir string, log io.Writer) (ownerURL string, stop func() error, err error) {

@@ -22,6 +22,7 @@ import (
 	"github.com/diorama-worlds/diorama"
 	"github.com/diorama-worlds/diorama/internal/lan"
 	"github.com/diorama-worlds/diorama/internal/mesh"
+	"github.com/diorama-worlds/diorama/internal/meter"
 	"github.com/diorama-worlds/diorama/internal/peer"
 	"github.com/diorama-worlds/diorama/internal/relay"
 )
@@ -83,8 +84,12 @@ func (s *sharing) run(cmd *cobra.Command, o peer.Options, in *entrance) error {
 	if err != nil {
 		return err
 	}
-	defer listener.Close()
-	f := &face{link: link, at: listener.Addr().(*net.TCPAddr).AddrPort(), lan: s.lan, relay: o.Mesh.Relay, claimed: make(chan struct{}, 1)}
+	defer in.close(listener)
+	o.Server.Door, o.Server.Host.Meter = in.door, meter.New()
+	if err := o.Server.Host.Meter.Register(in.monitor); err != nil {
+		return err
+	}
+	f := &face{link: in.public(link), invitation: o.Server.JoinPassword, at: listener.Addr().(*net.TCPAddr).AddrPort(), lan: s.lan, relay: o.Mesh.Relay, claimed: make(chan struct{}, 1)}
 	if o.Ticket != nil {
 		f.relay = o.Ticket.Relay
 	}
@@ -96,8 +101,8 @@ func (s *sharing) run(cmd *cobra.Command, o peer.Options, in *entrance) error {
 	if err != nil {
 		return err
 	}
-	server, failed := in.server(p), make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	failed, stop := in.serve(ctx, listener, in.door.Resolve(p, slog.Default()))
+	defer stop() // after the peer has closed, so that players hear where to go
 	if err = f.await(ctx, p); err == nil {
 		f.print(cmd.OutOrStdout(), p)
 		debug.FreeOSMemory() // compiling the script and stretching a key leave tens of MB unused
@@ -109,16 +114,17 @@ func (s *sharing) run(cmd *cobra.Command, o peer.Options, in *entrance) error {
 	} else if ctx.Err() != nil {
 		err = nil
 	}
-	return errors.Join(err, p.Close(), server.Close()) // in that order, so that players hear where to go
+	return errors.Join(err, p.Close())
 }
 
 // face is how one peer shows a world to other machines.
 type face struct {
-	link    string // works on this machine
-	at      netip.AddrPort
-	lan     bool
-	relay   *mesh.Address // or nil
-	claimed chan struct{} // holds one signal that the relay has answered a claim
+	link       string // works on this machine
+	invitation string // the world's password, if it was given
+	at         netip.AddrPort
+	lan        bool
+	relay      *mesh.Address // or nil
+	claimed    chan struct{} // holds one signal that the relay has answered a claim
 }
 
 func (f *face) configure(o *peer.Options) error {
@@ -193,13 +199,16 @@ func (f *face) await(ctx context.Context, p *peer.Peer) error {
 func (f *face) print(out io.Writer, p *peer.Peer) {
 	var text strings.Builder
 	fmt.Fprintf(&text, "Play: %s\nOwner: %s\n", f.link, p.OwnerLink(f.link))
-	if f.relay != nil {
-		fmt.Fprintf(&text, "Share: %s\n", relay.LinkTo(f.relay.URL, p.World()))
-	}
 	nearby := outward(f.link, lan.Addresses(f.at))
+	widest := nearby
+	if f.relay != nil {
+		widest = relay.LinkTo(f.relay.URL, p.World())
+		fmt.Fprintf(&text, "Share: %s\n", widest)
+	}
 	if f.lan {
 		fmt.Fprintf(&text, "LAN: %s\n", nearby)
 	}
+	text.WriteString(invitationLine(widest, f.invitation))
 	fmt.Fprintf(&text, "Co-host: %s\nData: %s\n", p.Ticket(), p.Data())
 	if f.lan {
 		file, isFile := out.(*os.File)

@@ -38,10 +38,10 @@ The exit status is 1 if there is no walkthrough, or a dead end, or a handler fai
 		if err != nil {
 			return err
 		}
-		meter := &meter{out: cmd.ErrOrStderr(), live: tui.IsTerminal(cmd.ErrOrStderr()), budget: o}
-		o.Progress = meter.show
+		line := &progressLine{out: cmd.ErrOrStderr(), live: tui.IsTerminal(cmd.ErrOrStderr()), budget: o}
+		o.Progress = line.show
 		report, err := solve.Solve(cmd.Context(), source, o)
-		if meter.end(); err != nil {
+		if line.end(); err != nil {
 			return err
 		}
 		if _, err := fmt.Fprint(cmd.OutOrStdout(), report); err != nil {
@@ -52,8 +52,8 @@ The exit status is 1 if there is no walkthrough, or a dead end, or a handler fai
 	return cmd
 }
 
-// meter shows a search's progress: in one line on a terminal, and elsewhere in a line every few seconds.
-type meter struct {
+// progressLine shows a search's progress: in one line on a terminal, and elsewhere in a line every few seconds.
+type progressLine struct {
 	out          io.Writer
 	live         bool
 	budget       solve.Options
@@ -62,7 +62,7 @@ type meter struct {
 
 const eraseLine = "\r\x1b[K"
 
-func (m *meter) show(p solve.Progress) {
+func (m *progressLine) show(p solve.Progress) {
 	now, every, start, end := time.Now(), 3*time.Second, "", "\n"
 	if m.live {
 		every, start, end = 200*time.Millisecond, eraseLine, ""
@@ -82,7 +82,7 @@ func (m *meter) show(p solve.Progress) {
 	_, _ = fmt.Fprintf(m.out, "%s%.0f s: %d states, %d moves; %s%s", start, now.Sub(m.began).Seconds(), p.States, p.Moves, found, end)
 }
 
-func (m *meter) end() {
+func (m *progressLine) end() {
 	if m.live {
 		_, _ = fmt.Fprint(m.out, eraseLine)
 	}

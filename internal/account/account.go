@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/diorama-worlds/diorama/internal/door"
 	"github.com/diorama-worlds/diorama/internal/store"
 	"github.com/diorama-worlds/diorama/internal/words"
 	"github.com/diorama-worlds/diorama/wire"
@@ -57,48 +58,65 @@ func OwnerKey(world ed25519.PrivateKey) ed25519.PrivateKey {
 // OwnerSeed returns the secret in the owner's link.
 func (d *Desk) OwnerSeed() []byte { return d.owner.Seed() }
 
-// SignIn checks the answer to a challenge, and makes a new character for a new key.
-func (d *Desk) SignIn(journal *store.Journal, challenge *wire.Challenge, hello *wire.Hello) (Identity, error) {
-	text := challenge.JoinText()
-	if len(hello.GetKey()) != ed25519.PublicKeySize || !ed25519.Verify(hello.GetKey(), text, hello.GetSignature()) {
+// IsOwner reports whether the answer to a challenge has the owner's signature.
+func (d *Desk) IsOwner(challenge *wire.Challenge, hello *wire.Hello) bool {
+	return ed25519.Verify(ed25519.PublicKey(d.owner[ed25519.SeedSize:]), challenge.JoinText(), hello.GetOwnerSignature())
+}
+
+// SignIn checks the answer to a challenge, and makes a new character for a new key. The pass may be nil.
+func (d *Desk) SignIn(journal *store.Journal, challenge *wire.Challenge, hello *wire.Hello, pass *door.Pass) (Identity, error) {
+	if len(hello.GetKey()) != ed25519.PublicKeySize || !ed25519.Verify(hello.GetKey(), challenge.JoinText(), hello.GetSignature()) {
 		return Identity{}, Denial("The signature does not match the key.")
 	}
 	hash := sha256.Sum256(hello.GetKey())
-	who := Identity{keyHash: hash[:], Owner: ed25519.Verify(ed25519.PublicKey(d.owner[ed25519.SeedSize:]), text, hello.GetOwnerSignature())}
+	who := Identity{keyHash: hash[:], Owner: d.IsOwner(challenge, hello)}
 	var (
 		a   store.Account
 		err error
 	)
 	if hello.GetPassword() != "" {
-		a, err = d.byPassword(journal, hello.GetName(), hello.GetPassword(), who.keyHash)
+		a, err = d.byPassword(journal, hello.GetName(), hello.GetPassword(), who.keyHash, pass)
 	} else {
-		a, who.Renamed, err = byKey(journal, hello.GetName(), who.keyHash)
+		a, err = d.byKey(journal, hello, &who, pass)
 	}
 	who.ID, who.Name, who.HasPassword = a.ID, a.Name, a.Password != ""
 	return who, err
 }
 
-func byKey(journal *store.Journal, typed string, keyHash []byte) (a store.Account, renamed bool, err error) {
-	name, denial := cleanName(typed)
-	err = journal.Do(func(tx *store.Tx) {
-		var known bool
-		if a, known = tx.AccountWithKey(keyHash); known || denial != nil {
-			return
+func (d *Desk) byKey(journal *store.Journal, hello *wire.Hello, who *Identity, pass *door.Pass) (a store.Account, err error) {
+	name, denial := cleanName(hello.GetName())
+	// A password is slow to check, so that is done between two transactions.
+	for lock, opened := "", ""; ; opened = lock {
+		err = journal.Do(func(tx *store.Tx) {
+			var known bool
+			if a, known = tx.AccountWithKey(who.keyHash); known || denial != nil {
+				return
+			}
+			// Another node may be signing in the same key, or giving out the same name.
+			tx.Exclude()
+			if a, known = tx.AccountWithKey(who.keyHash); known {
+				return
+			}
+			if !who.Owner {
+				if lock = tx.Lock(); lock != "" && lock != opened {
+					return
+				} else if denial = denied(pass.NewGuest()); denial != nil {
+					return
+				}
+			}
+			a = store.Account{ID: strings.ToLower(rand.Text()[:16]), Name: freeName(tx, name)}
+			who.Renamed = a.Name != name
+			tx.AddAccount(a, words.Key(a.Name))
+			tx.BindKey(who.keyHash, a.ID)
+		})
+		if err != nil || a.ID != "" {
+			return a, err
+		} else if denial != nil {
+			return a, denial
+		} else if err := d.checkInvitation(lock, hello.GetInvitation(), pass); err != nil {
+			return a, err
 		}
-		// Another node may be signing in the same key, or giving out the same name.
-		tx.Exclude()
-		if a, known = tx.AccountWithKey(keyHash); known {
-			return
-		}
-		a = store.Account{ID: strings.ToLower(rand.Text()[:16]), Name: freeName(tx, name)}
-		renamed = a.Name != name
-		tx.AddAccount(a, words.Key(a.Name))
-		tx.BindKey(keyHash, a.ID)
-	})
-	if err == nil && a.ID == "" {
-		err = denial
 	}
-	return a, renamed, err
 }
 
 // freeName returns name, with a number after it if it is taken.

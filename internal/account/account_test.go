@@ -45,7 +45,7 @@ func (l lobby) hello(key ed25519.PrivateKey, name, password string) *wire.Hello 
 
 func (l lobby) admit(hello *wire.Hello) Identity {
 	l.Helper()
-	who, err := l.desk.SignIn(l.journal, l.challenge, hello)
+	who, err := l.desk.SignIn(l.journal, l.challenge, hello, nil)
 	if err != nil {
 		l.Fatal(err)
 	}
@@ -54,7 +54,7 @@ func (l lobby) admit(hello *wire.Hello) Identity {
 
 func (l lobby) deny(hello *wire.Hello, why string) {
 	l.Helper()
-	who, err := l.desk.SignIn(l.journal, l.challenge, hello)
+	who, err := l.desk.SignIn(l.journal, l.challenge, hello, nil)
 	if denial, _ := errors.AsType[Denial](err); !strings.Contains(string(denial), why) {
 		l.Errorf("%q came in as %q with %v, want a denial that says %q", hello.GetName(), who.Name, err, why)
 	}

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 	"golang.org/x/time/rate"
 
+	"github.com/diorama-worlds/diorama/internal/door"
 	"github.com/diorama-worlds/diorama/internal/store"
 	"github.com/diorama-worlds/diorama/internal/words"
 )
@@ -30,27 +31,28 @@ func (d *Desk) SetPassword(journal *store.Journal, who Identity, password string
 	if n := utf8.RuneCountInString(password); n < minPassword || n > maxPassword {
 		return Denial(fmt.Sprintf("A password has %d to %d characters.", minPassword, maxPassword))
 	}
-	hash := d.hash(password, recipe{memory: 19 << 10, passes: 2, salt: []byte(rand.Text())})
+	hash := d.newHash(password)
 	return journal.Do(func(tx *store.Tx) { tx.SetPassword(who.ID, hash, who.keyHash) })
 }
 
 // normalize makes a password the same from any keyboard, and in a text command as in a form.
 func normalize(password string) string { return norm.NFKC.String(strings.TrimSpace(password)) }
 
-func (d *Desk) byPassword(journal *store.Journal, name, password string, keyHash []byte) (a store.Account, err error) {
+func (d *Desk) byPassword(journal *store.Journal, name, password string, keyHash []byte, pass *door.Pass) (a store.Account, err error) {
 	const wrong = Denial("That name and password do not match.")
 	nameKey := words.Key(words.Line(name))
 	if err := journal.Do(func(tx *store.Tx) { a, _ = tx.AccountNamed(nameKey) }); err != nil {
 		return a, err
 	}
-	r, ok := parseRecipe(a.Password)
-	if !ok {
+	if a.Password == "" {
 		return a, wrong
 	}
 	if !d.attempts.allow(a.ID) {
 		return a, Denial("There have been too many wrong passwords. Try again in a minute.")
 	}
-	if subtle.ConstantTimeCompare([]byte(d.hash(normalize(password), r)), []byte(a.Password)) != 1 {
+	if right, err := pass.Guess(func() bool { return d.matches(a.Password, password) }); err != nil {
+		return a, denied(err)
+	} else if !right {
 		return a, wrong
 	}
 	d.attempts.forgive(a.ID)
@@ -66,6 +68,15 @@ func (d *Desk) byPassword(journal *store.Journal, name, password string, keyHash
 		err = wrong
 	}
 	return a, err
+}
+
+func (d *Desk) newHash(password string) string {
+	return d.hash(normalize(password), recipe{memory: 19 << 10, passes: 2, salt: []byte(rand.Text())})
+}
+
+func (d *Desk) matches(hash, password string) bool {
+	r, ok := parseRecipe(hash)
+	return ok && subtle.ConstantTimeCompare([]byte(d.hash(normalize(password), r)), []byte(hash)) == 1
 }
 
 // recipe is how an Argon2id hash was made.

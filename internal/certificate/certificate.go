@@ -77,7 +77,7 @@ func Obtain(ctx context.Context, o Order) (*tls.Config, error) {
 	})
 	issuer := certmagic.ACMEIssuer{
 		CA: o.Authority, TestCA: o.Authority, Agreed: true, Logger: log,
-		Email: cmp.Or(o.Email, " "), // with none at all, it would ask at the terminal
+		Email:                cmp.Or(o.Email, " "), // with none at all, it would ask at the terminal
 		DisableHTTPChallenge: true, AltTLSALPNPort: o.Address.Port,
 	}
 	if o.Address.IP != nil {

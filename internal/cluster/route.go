@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/hex"
 	"log/slog"
@@ -21,7 +22,7 @@ import (
 
 const (
 	nodeParameter = "node"
-	// forwardedHeader marks a request that must not be passed on again.
+	// forwardedHeader marks a request that must not be passed on again, and says whose it is.
 	forwardedHeader = "Diorama-Forwarded"
 	// A node that takes longer than this to open a socket is given up on.
 	forwardTime = 3 * time.Second
@@ -62,6 +63,9 @@ func (c *Cluster) Handler(local http.Handler) http.Handler {
 	uploads := sockets.Clone()
 	uploads.ResponseHeaderTimeout = time.Minute
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if address, proof, _ := strings.Cut(r.Header.Get(forwardedHeader), " "); proof != "" && hmac.Equal([]byte(proof), []byte(c.vouch(address))) {
+			r.RemoteAddr = address
+		}
 		n, path := c.node.Load(), strings.TrimPrefix(r.URL.Path, "/")
 		var (
 			to        store.Member
@@ -78,7 +82,7 @@ func (c *Cluster) Handler(local http.Handler) http.Handler {
 			to, found = n.named(r.URL.Query().Get(nodeParameter))
 		}
 		if found && nameOf(to) != nameOf(n.Member) {
-			forward(to, transport).ServeHTTP(w, r)
+			c.forward(to, transport).ServeHTTP(w, r)
 		} else {
 			local.ServeHTTP(w, r)
 		}
@@ -97,19 +101,21 @@ func (n *node) named(name string) (store.Member, bool) {
 	return store.Member{}, false
 }
 
-func forward(to store.Member, transport http.RoundTripper) http.Handler {
+// vouch returns what shows another node that a player's address is as this one says.
+func (c *Cluster) vouch(address string) string {
+	mac := hmac.New(sha256.New, c.store.Key.Seed())
+	mac.Write([]byte("forwarded " + address))
+	return hex.EncodeToString(mac.Sum(nil))
+}
+
+func (c *Cluster) forward(to store.Member, transport http.RoundTripper) http.Handler {
 	return &httputil.ReverseProxy{
 		Transport: transport,
 		Rewrite: func(r *httputil.ProxyRequest) {
 			target, _ := url.Parse(to.Internal) // its node has checked it
 			r.SetURL(target)
 			r.Out.Host = r.In.Host // which the socket's origin is compared with
-			r.Out.Header.Set(forwardedHeader, "1")
-			// A request from this machine stays one, to which the limits for each address do not apply.
-			peer, _, _ := net.SplitHostPort(r.In.RemoteAddr)
-			if earlier := r.In.Header.Values("X-Forwarded-For"); len(earlier) > 0 || !net.ParseIP(peer).IsLoopback() {
-				r.Out.Header.Set("X-Forwarded-For", strings.Join(append(slices.Clone(earlier), peer), ", "))
-			}
+			r.Out.Header.Set(forwardedHeader, r.In.RemoteAddr+" "+c.vouch(r.In.RemoteAddr))
 		},
 		ErrorHandler: func(w http.ResponseWriter, _ *http.Request, _ error) {
 			http.Error(w, "That part of the world cannot be reached just now.", http.StatusBadGateway)

@@ -2,10 +2,12 @@ package door
 
 import (
 	"fmt"
+	"log/slog"
 	"net/http"
 	"net/netip"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Proxies is the networks whose word is taken for where a request came from.
@@ -45,7 +47,7 @@ type Caller struct {
 // Caller follows X-Forwarded-For back for as long as the one who wrote it is trusted.
 func (p Proxies) Caller(r *http.Request) Caller {
 	c := Caller{Address: parseAddress(r.RemoteAddr), Host: r.Host}
-	forwarded := slices.ContainsFunc([]string{"X-Forwarded-For", "Forwarded", "X-Real-Ip"}, func(name string) bool { return r.Header[name] != nil })
+	forwarded := slices.ContainsFunc(forwardingHeaders(), func(name string) bool { return r.Header[name] != nil })
 	if !p.trust(c.Address) {
 		c.Local, c.Masked = c.Address.IsLoopback() && !forwarded, forwarded
 		return c
@@ -79,3 +81,31 @@ func household(address netip.Addr) netip.Prefix {
 	network, _ := address.Prefix(min(address.BitLen(), 64)) // the length fits
 	return network
 }
+
+// Resolve gives next requests whose RemoteAddr and Host are the caller's own, with no forwarding headers
+// left to believe. Only a caller who is truly on this machine has a loopback address.
+func (d *Door) Resolve(next http.Handler, log *slog.Logger) http.Handler {
+	var warn sync.Once
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		c := d.Proxies.Caller(r)
+		if c.Masked && (c.Address.IsLoopback() || c.Address.IsPrivate()) {
+			warn.Do(func() {
+				log.Warn("Requests come through a proxy that is not trusted, so all its players share one address's limits; see --trusted-proxy", "proxy", c.Address)
+			})
+		}
+		if !c.Address.IsValid() || c.Address.IsLoopback() && !c.Local {
+			c.Address = netip.IPv4Unspecified()
+		}
+		r = r.Clone(r.Context())
+		r.RemoteAddr, r.Host = netip.AddrPortFrom(c.Address, 0).String(), c.Host
+		for _, name := range forwardingHeaders() {
+			r.Header.Del(name)
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// Resolved returns the caller of a request that has been through [Door.Resolve].
+func Resolved(r *http.Request) Caller { return Proxies(nil).Caller(r) }
+
+func forwardingHeaders() []string { return []string{"X-Forwarded-For", "Forwarded", "X-Real-Ip"} }

@@ -128,19 +128,21 @@ func (p *Pass) NewGuest() error {
 }
 
 // Guess runs the check of a secret, unless too many from the address have been wrong.
-func (p *Pass) Guess(check func() (right bool)) error {
+func (p *Pass) Guess(check func() bool) (right bool, err error) {
 	if p == nil {
-		check()
-		return nil
+		return check(), nil
 	}
-	if p.tally.errors.TokensAt(p.door.now()) < 1 {
-		return Refusal("There have been too many wrong passwords from your address. Try again in a minute.")
+	// A guess is paid for first, so that many side by side cannot overdraw, and a right one is refunded.
+	now := p.door.now()
+	paid := p.tally.errors.ReserveN(now, 1)
+	if paid.DelayFrom(now) > 0 {
+		paid.CancelAt(now)
+		return false, Refusal("There have been too many wrong passwords from your address. Try again in a minute.")
 	}
-	// Guesses that are checked side by side all count, and may leave the address in debt.
-	if !check() {
-		p.tally.errors.ReserveN(p.door.now(), 1)
+	if right = check(); right {
+		p.tally.errors.ReserveN(p.door.now(), -1)
 	}
-	return nil
+	return right, nil
 }
 
 // ConnState is for [http.Server.ConnState]. It closes an address's plain HTTP connections past four

@@ -55,7 +55,7 @@ func TestAClassNeverMeetsTheLimits(t *testing.T) {
 		for range 2 * 40 * 3 {
 			pass, err := d.Admit(from("192.0.2.1"))
 			if err == nil && round == 0 && len(passes) < 80 {
-				if err = pass.Guess(func() bool { return false }); err == nil {
+				if _, err = pass.Guess(func() bool { return false }); err == nil {
 					err = pass.NewGuest()
 				}
 			}
@@ -97,7 +97,10 @@ func TestAnAddressGetsNoMoreThanItsShare(t *testing.T) {
 	if n := allowed(pass.NewGuest); n != 2 {
 		t.Errorf("%d new guests", n)
 	}
-	if n := allowed(func() error { return pass.Guess(func() bool { return false }) }); n != 5 {
+	if n := allowed(func() error { _, err := pass.Guess(func() bool { return true }); return err }); n != 100 {
+		t.Errorf("%d right guesses", n)
+	}
+	if n := allowed(func() error { _, err := pass.Guess(func() bool { return false }); return err }); n != 5 {
 		t.Errorf("%d wrong guesses", n)
 	}
 	if n := allowed(func() error { pass.Return(); pass.Return(); return admit("2001:db8::4") }); n != 6 {

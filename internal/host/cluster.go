@@ -124,15 +124,6 @@ func (h *Host) Deliver(character string, e *wire.Event) bool {
 	return s != nil && s.post(e)
 }
 
-// Evict ends a character's session, if they have one at this node.
-func (h *Host) Evict(character string, why store.Ouster) {
-	if s := h.roster.with(character); s != nil && why == store.Banned {
-		s.evict(banned())
-	} else if s != nil {
-		s.evict(replaced())
-	}
-}
-
 // hold takes the session's character from whichever node has it, or returns why it cannot.
 func (s *session) hold() *parting {
 	// A node that does not answer loses its lease, and so the character, well within this.

@@ -4,7 +4,7 @@ package host
 
 import (
 	"cmp"
-	"errors"
+	"context"
 	"log/slog"
 	"math/rand/v2"
 	"sync"
@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/diorama-worlds/diorama/internal/account"
+	"github.com/diorama-worlds/diorama/internal/meter"
 	"github.com/diorama-worlds/diorama/internal/script"
 	"github.com/diorama-worlds/diorama/internal/socket"
 	"github.com/diorama-worlds/diorama/internal/store"
@@ -30,6 +31,10 @@ type Options struct {
 	Desk     *account.Desk
 	Log      *slog.Logger
 	Commands map[string]Command // by the key of their first word
+	// Meter counts what happens. The default is one that no one reads.
+	Meter *meter.Meter
+	// SaveSnapshot is for the owner's order.
+	SaveSnapshot func(ctx context.Context, name string) error
 	// Console, if set, is open to owners.
 	Console Console
 	// ByHand starts no goroutines for scenes, which move only in [Host.Step], and makes chance repeat.
@@ -85,7 +90,9 @@ func Start(program *script.Program, st *store.Store, options Options) (*Host, er
 }
 
 func newHost(program *script.Program, journal *store.Journal, options Options) *Host {
-	options.Rest = cmp.Or(options.Rest, defaultRest)
+	if options.Rest = cmp.Or(options.Rest, defaultRest); options.Meter == nil {
+		options.Meter = meter.New()
+	}
 	h := &Host{
 		Journal: journal, program: program, options: options,
 		stages: stages{byKey: map[string]*stage{}, watchers: map[*stage]bool{}},
@@ -171,35 +178,4 @@ func (h *Host) Step(now time.Time) error {
 		}
 	}
 	return nil
-}
-
-// faultLog keeps a handler that fails over and over from filling the log.
-type faultLog struct {
-	mu   sync.Mutex
-	seen map[string]time.Time
-}
-
-func (h *Host) report(scene string, err error) {
-	const quiet, maxSeen = 10 * time.Second, 1000
-	if h.options.OnFault != nil {
-		h.options.OnFault(err)
-		return
-	}
-	l := &h.faults
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.seen == nil || len(l.seen) > maxSeen {
-		l.seen = map[string]time.Time{}
-	}
-	if message := err.Error(); time.Since(l.seen[message]) > quiet {
-		l.seen[message] = time.Now()
-		log := h.options.Log.With("scene", scene)
-		if fault, ok := errors.AsType[*script.Fault](err); ok && fault.Source != "" {
-			source, _ := fault.Excerpt()
-			log = log.With("source", source)
-		}
-		if log.Error(message); h.options.Console != nil {
-			h.options.Console.Report(err)
-		}
-	}
 }

@@ -67,6 +67,7 @@ func (s *session) request(message []byte) {
 	case *wire.Request_Command:
 		ledger := &s.stage.ledger
 		ledger.commanded = true
+		s.host.options.Meter.Commands.Inc()
 		s.command(r.Command)
 		ledger.commanded = false
 	case *wire.Request_Sight:
@@ -105,28 +106,26 @@ func (s *session) command(c *wire.Command) {
 			return
 		}
 	}
-	switch {
+	switch why := s.silence(c); {
+	case why != "":
+		s.refuse(seq, why)
 	case c.GetLine() != nil: // the console has passed on a command of the Go program's, or an owner's
 		name, rest := text.FirstWord(c.GetLine().GetText())
 		if run := s.host.options.Commands[name].Run; run != nil {
 			scene.Run(s.player, c, func(tx *world.Tx, e *world.Event) error { return run(tx, e.Player, rest) }, s.stage.now)
 		} else {
-			s.offStage(seq, func() (string, error) { return s.setBanned(rest, name == "ban") })
+			s.offStage(seq, func() (string, error) { return s.host.police(s.who.ID, name, rest) })
 		}
 	case c.GetSetPassword() != nil:
 		s.offStage(seq, func() (string, error) {
 			const done = "Your password is set. With it and your name you can play on another device."
 			return done, s.host.options.Desk.SetPassword(s.host.Journal, s.who, c.GetSetPassword().GetPassword())
 		})
-	case reachesOthers(c) && !s.chat.AllowN(s.stage.now, 1):
-		s.refuse(seq, "That is too much at once. Wait a moment.")
+	case c.GetBlock() != nil:
+		s.offStage(seq, func() (string, error) { return s.block(c.GetBlock()) })
 	default:
 		scene.Do(s.player, c, s.stage.now)
 	}
-}
-
-func reachesOthers(c *wire.Command) bool {
-	return c.GetSay() != nil || c.GetEmote() != nil || c.GetDress() != nil || c.GetGroup().GetVerb() == wire.GroupStep_VERB_INVITE
 }
 
 func (s *session) refuse(seq uint64, why string) {

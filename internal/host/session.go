@@ -42,15 +42,16 @@ type session struct {
 	framesSent, framesSeen uint16
 	hasMail                atomic.Bool
 
-	host    *Host
-	who     account.Identity
-	hello   *wire.Hello
-	adopted bool // the client has had its Welcome, from the last host
-	index   int  // in its stage's sessions
-	sight   *wire.Sight
-	console *text.Console // made when it is first needed
-	narrate bool
-	chat    *rate.Limiter
+	host     *Host
+	who      account.Identity
+	hello    *wire.Hello
+	adopted  bool // the client has had its Welcome, from the last host
+	index    int  // in its stage's sessions
+	sight    *wire.Sight
+	console  *text.Console // made when it is first needed
+	narrate  bool
+	chat     *rate.Limiter
+	standing *wire.Standing // nil if there is nothing to say
 	// ticket, with the character's id, lets the player upload an avatar.
 	ticket string
 
@@ -96,13 +97,13 @@ func (s *session) join() {
 	}
 	// The journal's order puts this reading after the older session's last write.
 	var (
-		record  []byte
-		refused bool
+		record   []byte
+		standing store.Standing
 	)
-	if h.Journal.Do(func(tx *store.Tx) { record, refused = tx.Entrant(s.who.ID); h.catchUp(tx) }) != nil {
+	if h.Journal.Do(func(tx *store.Tx) { record, standing = tx.Entrant(s.who.ID); h.catchUp(tx) }) != nil {
 		s.end(h.unavailable())
 		return
-	} else if refused {
+	} else if standing.Banned {
 		s.end(banned())
 		return
 	}
@@ -111,6 +112,9 @@ func (s *session) join() {
 		h.options.Log.Error("A player cannot join", "error", err)
 		s.end(&parting{code: wire.CloseRefused, reason: "This character's saved data is damaged."})
 		return
+	}
+	if standing.Muted || standing.Blocked != nil {
+		s.standing, s.carried = standingEvent(standing).GetStanding(), append(s.carried, standingEvent(standing))
 	}
 	s.welcome(character)
 	s.travel(character)
@@ -161,7 +165,7 @@ func (s *session) whereabouts() *stage {
 
 func (s *session) enter(st *stage, c *world.Character) {
 	profile := encodeProfile(s.host.program.World.Profile(c))
-	player, carried := &world.Player{Character: c, Owner: s.who.Owner}, s.carried
+	player, carried := &world.Player{Character: c, Owner: s.who.Owner, Blocked: s.standing.GetBlocked()}, s.carried
 	s.stage, s.player, s.character, s.carried, s.slot = st, player, c, nil, st.crowd.Add(c.Pose(), profile)
 	s.reportedAt = st.now
 	s.lastStage.Store(st)
@@ -181,6 +185,11 @@ func (s *session) Tell(e *wire.Event) {
 	if s.player == nil {
 		s.carried = append(s.carried, e)
 		return
+	}
+	if s.standing != nil || e.GetStanding() != nil {
+		if e = s.screen(e); e == nil {
+			return
+		}
 	}
 	if s.narrate || s.console != nil && e.GetDone() != nil {
 		s.text().Hear(s.stage.scene, s.player, e)

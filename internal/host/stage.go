@@ -202,7 +202,11 @@ func (s *stage) step(now time.Time) bool {
 	}
 	if tick := now.UnixNano() / int64(wire.Tick); tick != s.tick && len(s.sessions) > 0 {
 		s.tick = tick
+		began, meter := time.Now(), s.host.options.Meter
 		s.advance()
+		meter.Tick.Observe(time.Since(began).Seconds())
+		durable := s.host.Journal.Durable() // read first, since both rise
+		meter.Backlog.Set(float64(s.host.Journal.Tail() - durable))
 	}
 	s.release()
 	if len(s.sessions) == 0 {
@@ -263,6 +267,9 @@ func (s *stage) admit(session *session, character *world.Character) {
 	if s.crowd == nil {
 		s.crowd = &replica.Crowd{Sees: s.scene.Veil()}
 	}
+	if s.host.options.Meter.Players.Inc(); len(s.sessions) == 0 {
+		s.host.options.Meter.Scenes.Inc()
+	}
 	session.index, s.sessions = len(s.sessions), append(s.sessions, session)
 	session.enter(s, character)
 }
@@ -271,6 +278,9 @@ func (s *stage) dismiss(session *session) {
 	last := s.sessions[len(s.sessions)-1]
 	s.sessions[session.index], last.index = last, session.index
 	s.sessions[len(s.sessions)-1], s.sessions = nil, s.sessions[:len(s.sessions)-1]
+	if s.host.options.Meter.Players.Dec(); len(s.sessions) == 0 {
+		s.host.options.Meter.Scenes.Dec()
+	}
 	s.crowd.Remove(session.slot)
 	s.sockets.Remove(session.conn)
 	s.vacate()

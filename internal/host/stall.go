@@ -68,7 +68,7 @@ func (s *session) commandInStall(c *wire.Command) {
 	case c == nil:
 		s.Tell(world.Done(seq, ok))
 		return
-	case c.GetSay() != nil && (channel == wire.Channel_CHANNEL_NEARBY || channel == wire.Channel_CHANNEL_SCENE) && s.chat.AllowN(s.stage.now, 1):
+	case c.GetSay() != nil && (channel == wire.Channel_CHANNEL_NEARBY || channel == wire.Channel_CHANNEL_SCENE) && s.silence(c) == "":
 		if scene.Do(s.player, c, s.stage.now); !s.stage.unconfirmed() { // a listener may have made a change
 			return
 		}

@@ -4,8 +4,6 @@ package server
 
 import (
 	"context"
-	"crypto/ed25519"
-	"crypto/rand"
 	"encoding/base64"
 	"errors"
 	"net/http"
@@ -14,20 +12,23 @@ import (
 	"sync/atomic"
 	"time"
 
-	"google.golang.org/protobuf/proto"
-
 	"github.com/diorama-worlds/diorama/internal/account"
 	"github.com/diorama-worlds/diorama/internal/asset"
+	"github.com/diorama-worlds/diorama/internal/door"
 	"github.com/diorama-worlds/diorama/internal/host"
+	"github.com/diorama-worlds/diorama/internal/meter"
 	"github.com/diorama-worlds/diorama/internal/script"
-	"github.com/diorama-worlds/diorama/internal/socket"
 	"github.com/diorama-worlds/diorama/internal/store"
 	"github.com/diorama-worlds/diorama/wire"
 )
 
 // Options is how a world is served.
 type Options struct {
-	Host host.Options // its Desk is filled in
+	Host host.Options // its Desk and SaveSnapshot are filled in
+	// Door limits each address. Requests must have been through its Resolve. The default has the default share.
+	Door *door.Door
+	// JoinPassword, if set, replaces the one that new players need.
+	JoinPassword string
 	// PortableSockets gives each socket its own goroutines, as on systems other than Linux.
 	PortableSockets bool
 	// Members returns the page's URL at each place that serves this world. Nil means that there is
@@ -63,6 +64,12 @@ type Server struct {
 // Start starts a world on a store, both of which stay the caller's to close.
 func Start(program *script.Program, st *store.Store, options Options) (*Server, error) {
 	options.Host.Desk, options.Host.Roams = account.NewDesk(st.Key), options.Members != nil
+	if options.Host.SaveSnapshot = st.SaveSnapshot; options.Host.Meter == nil {
+		options.Host.Meter = meter.New()
+	}
+	if options.Door == nil {
+		options.Door = door.New(nil, 0)
+	}
 	s := &Server{store: st, options: options, routes: http.NewServeMux(), closed: make(chan struct{})}
 	s.program.Store(program)
 	s.origins.members = options.Members
@@ -112,6 +119,12 @@ func (s *Server) startHost() (err error) {
 	} else {
 		h, err = host.Start(s.program.Load(), s.store, s.options.Host)
 	}
+	if err == nil && s.options.JoinPassword != "" {
+		if err := s.options.Host.Desk.Lock(h.Journal, s.options.JoinPassword); err != nil {
+			return errors.Join(err, h.Stop(""))
+		}
+		s.options.JoinPassword = "" // the owner may change it from here on
+	}
 	if err == nil {
 		s.swap(h)
 		s.watcher.Go(func() { s.watch(h) })
@@ -159,6 +172,7 @@ func (s *Server) awaitStore(h *host.Host) {
 // recoverFrom starts hosts until one runs, if err has left the world without one.
 func (s *Server) recoverFrom(err error) {
 	for err != nil {
+		s.options.Host.Meter.Restarts.Inc()
 		s.options.Host.Log.Error("The world cannot save, and will start again from its last save", "error", err)
 		select {
 		case <-s.closed:
@@ -251,39 +265,4 @@ func (s *Server) serveHealth(w http.ResponseWriter, _ *http.Request) {
 		return
 	}
 	_, _ = w.Write([]byte("ok\n"))
-}
-
-func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
-	if !s.origins.admits(r) {
-		http.Error(w, "this socket is for the world's own page", http.StatusForbidden)
-		return
-	}
-	about := s.program.Load().World.About
-	challenge := &wire.Challenge{
-		Protocol: wire.Protocol, World: s.store.Key[ed25519.SeedSize:], Nonce: []byte(rand.Text()),
-		Title: about.Name, Description: about.Description, Members: s.origins.advertise(),
-	}
-	greeting, _ := wire.Pack(&wire.Event{Kind: &wire.Event_Challenge{Challenge: challenge}}) // its text is clean
-	conn, first, err := socket.Accept(w, r, greeting, s.options.PortableSockets)
-	if err != nil {
-		return
-	}
-	var request wire.Request
-	if len(first) == 0 || first[0] != wire.PacketMessage || proto.Unmarshal(first[1:], &request) != nil || request.GetHello() == nil {
-		conn.Close(socket.CloseBadData, "This client did not start with a hello.")
-		return
-	}
-	h := s.Host()
-	if h == nil {
-		conn.Close(socket.CloseRestart, "The world is restarting.")
-		return
-	}
-	who, err := s.options.Host.Desk.SignIn(h.Journal, challenge, request.GetHello())
-	if denial, ok := errors.AsType[account.Denial](err); ok {
-		conn.Close(wire.CloseRefused, string(denial))
-	} else if err != nil {
-		conn.Close(socket.CloseRestart, host.CannotSave)
-	} else {
-		h.JoinVia(r.Host, conn, who, request.GetHello())
-	}
 }

@@ -51,6 +51,15 @@ func Accept(w http.ResponseWriter, r *http.Request, greeting []byte, portable bo
 	return c, first, nil
 }
 
+// Refuse upgrades a request only to close it with a reason, which a browser could not read otherwise.
+func Refuse(w http.ResponseWriter, r *http.Request, code int, reason string) {
+	if nc, _, _, err := ws.UpgradeHTTP(r, w); err == nil {
+		(&Conn{link: blocking{nc}}).Close(code, reason)
+	} else if nc != nil {
+		_ = nc.Close()
+	}
+}
+
 // blocking is the link while a socket is being accepted, on a goroutine of its own.
 type blocking struct{ net.Conn }
 

@@ -48,6 +48,9 @@ type link interface {
 
 // Conn is a client's socket.
 type Conn struct {
+	// OnClose, if set, is called when the socket closes, on its owner's goroutine.
+	OnClose func()
+
 	link   link
 	closed bool
 	out    []byte // what the link has not taken yet
@@ -161,7 +164,9 @@ func (c *Conn) drop(last []byte) {
 		c.attend()
 	}
 	c.closed, c.out, c.in = true, nil, nil
-	c.link.close(last)
+	if c.link.close(last); c.OnClose != nil {
+		c.OnClose()
+	}
 }
 
 // Pause leaves the socket unread until a time.

@@ -65,8 +65,8 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 }
 
 func isBanned(tx *Tx, account string) bool {
-	_, banned := tx.Entrant(account)
-	return banned
+	_, standing := tx.Entrant(account)
+	return standing.Banned
 }
 
 func valuesOf(records []world.Record) map[string]string {
@@ -208,7 +208,7 @@ func testAccounts(t *testing.T, open place) {
 		equal(t, "the key that was not", opens("phone"), Account{})
 
 		for _, banned := range []bool{false, true, true, false} {
-			tx.SetBanned(ann.ID, banned)
+			tx.Rule(ann.ID, Ban, "", banned)
 			equal(t, "banned", isBanned(tx, ann.ID), banned)
 		}
 	})
@@ -234,7 +234,7 @@ func testSnapshots(t *testing.T, open place) {
 	check(k.Save(ctx, "morning"))
 	equal(t, "a name is used twice", k.Save(ctx, "morning") == nil, false)
 	equal(t, "a path is a name", k.Save(ctx, "../x") == nil, false)
-	do(s, func(tx *Tx) { sharing("tide", "low")(tx); tx.SetBanned("ann", true) })
+	do(s, func(tx *Tx) { sharing("tide", "low")(tx); tx.Rule("ann", Ban, "", true) })
 
 	if _, err := k.Load(ctx, "mourning"); err == nil || !strings.Contains(err.Error(), `"morning"`) {
 		t.Errorf("a mistyped name gave %v", err)
@@ -260,7 +260,7 @@ func testMoving(t *testing.T, places ...place) {
 	do(from, func(tx *Tx) {
 		tx.AddAccount(Account{ID: "a1", Name: "Ann"}, "ann")
 		tx.BindKey([]byte("phone"), "a1")
-		tx.SetBanned("a1", true)
+		tx.Rule("a1", Ban, "", true)
 		tx.SetUpload("a1", "hat", avatar, 1<<30)
 		tx.Save(&world.WriteSet{
 			Characters: map[string][]byte{"a1": []byte(`{"seq":3}`)}, Shared: map[string]string{"tide": "high"},

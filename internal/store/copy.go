@@ -23,7 +23,7 @@ func tables() []table {
 	return []table{
 		{name: "accounts", columns: []string{"id", "name", "name_key", "password"}},
 		{name: "keys", columns: []string{"hash", "account"}, blob: "hash"},
-		{name: "bans", columns: []string{"account"}},
+		{name: "rulings", columns: []string{"account", "kind", "object"}},
 		{name: "uploads", columns: []string{"account", "address", "content"}, blob: "content"},
 		{name: "characters", columns: []string{"id", "value"}, blob: "value"},
 		{name: "records", columns: []string{"scene", "key", "value"}, blob: "value", from: "(TABLE records UNION ALL TABLE mail) AS records"},

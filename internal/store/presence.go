@@ -21,6 +21,7 @@ type Ouster int16
 // The reasons.
 const (
 	Replaced Ouster = iota + 1 // their character is wanted on another socket
+	Kicked
 	Banned
 )
 

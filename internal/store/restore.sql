@@ -2,13 +2,13 @@
 -- A migration that adds a table must say here what becomes of it.
 
 -- Accounts are not rolled back: nobody is locked out, and no old password or signed-out key works
--- again, and bans stand. Those that only the snapshot knows are added, with a suffix if their name
+-- again, and rulings stand. Those that only the snapshot knows are added, with a suffix if their name
 -- has been taken.
 INSERT OR IGNORE INTO main.keys
 SELECT * FROM saved.keys WHERE account NOT IN (SELECT id FROM main.accounts);
 
-INSERT OR IGNORE INTO main.bans
-SELECT * FROM saved.bans WHERE account NOT IN (SELECT id FROM main.accounts);
+INSERT OR IGNORE INTO main.rulings
+SELECT * FROM saved.rulings WHERE account != '' AND account NOT IN (SELECT id FROM main.accounts);
 
 INSERT OR IGNORE INTO main.accounts SELECT * FROM saved.accounts;
 

@@ -42,6 +42,14 @@ type Snapshots struct {
 // Snapshots returns the store's snapshots. Pause is nil if the world is not running.
 func (s *Store) Snapshots(pause Pause) Snapshots { return Snapshots{s, pause} }
 
+// SaveSnapshot takes a snapshot in the store's folder or its database.
+func (s *Store) SaveSnapshot(ctx context.Context, name string) error {
+	if s.postgres != nil {
+		return s.Archive().Save(ctx, name)
+	}
+	return s.Snapshots(nil).Save(ctx, name)
+}
+
 // use runs work as the only operation on snapshots.
 func (s Snapshots) use(work func(*folder) error) error {
 	s.store.mu.Lock()

@@ -135,19 +135,3 @@ func (tx *Tx) SetPassword(account, password string, keep []byte) {
 	tx.write(setPassword, password, account)
 	tx.write(dropKeys, account, keep)
 }
-
-// SetBanned says whether an account may not play.
-func (tx *Tx) SetBanned(account string, banned bool) {
-	if banned {
-		tx.write(addBan, account)
-	} else {
-		tx.write(dropBan, account)
-	}
-}
-
-// Entrant returns a character's record as [Tx.Character] does, and whether their account is banned.
-func (tx *Tx) Entrant(id string) (record []byte, banned bool) {
-	const query = `SELECT (SELECT value FROM characters WHERE id = ?), EXISTS (SELECT * FROM bans WHERE account = ?)`
-	tx.get(query, []any{id, id}, &record, &banned)
-	return record, banned
-}

@@ -17,8 +17,8 @@ const (
 	setPassword
 	dropKeys
 	putUpload
-	addBan
-	dropBan
+	addRuling
+	dropRuling
 )
 
 func (w write) statement() string {
@@ -43,10 +43,10 @@ func (w write) statement() string {
 		return `DELETE FROM keys WHERE account = ? AND hash != ?`
 	case putUpload:
 		return `INSERT INTO uploads VALUES (?, ?, ?) ON CONFLICT (account) DO UPDATE SET address = excluded.address, content = excluded.content`
-	case addBan:
-		return `INSERT INTO bans VALUES (?) ON CONFLICT DO NOTHING`
-	case dropBan:
-		return `DELETE FROM bans WHERE account = ?`
+	case addRuling:
+		return `INSERT INTO rulings VALUES (?, ?, ?) ON CONFLICT DO NOTHING`
+	case dropRuling:
+		return `DELETE FROM rulings WHERE account = ? AND kind = ? AND object = ?`
 	}
 	return ""
 }

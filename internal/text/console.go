@@ -116,17 +116,16 @@ func (t turn) read(line string) (*wire.Command, error) {
 	case v != nil && v.verbatim:
 		return v.read(t, rest)
 	}
-	if _, added := t.extra[first]; added {
-		return &wire.Command{Kind: &wire.Command_Line{Line: t.line}}, nil
-	}
 	if press := t.input(line); press != nil {
 		return press, nil
 	}
 	// An author's action wins over a built-in verb of the same name, as in "move rock".
 	command, err := t.action(strings.Fields(words.Line(line)))
-	switch {
+	switch _, added := t.extra[first]; {
 	case command != nil:
 		return command, nil
+	case added:
+		return &wire.Command{Kind: &wire.Command_Line{Line: t.line}}, nil
 	case v != nil && v.needy && rest == "":
 		return nil, complain("Type: %s", v.usage)
 	case v != nil:

@@ -50,6 +50,12 @@ func (t turn) who(string) (*wire.Command, error) {
 	return nil, nil
 }
 
+func blocking(lift bool) func(turn, string) (*wire.Command, error) {
+	return func(_ turn, name string) (*wire.Command, error) {
+		return &wire.Command{Kind: &wire.Command_Block{Block: &wire.Block{Player: name, Lift: lift}}}, nil
+	}
+}
+
 func (t turn) emote(rest string) (*wire.Command, error) {
 	return &wire.Command{Kind: &wire.Command_Emote{Emote: &wire.Emote{Gesture: words.Key(rest)}}}, nil
 }

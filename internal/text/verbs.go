@@ -88,6 +88,8 @@ func commonVerbs() []verb {
 		{usage: "emote GESTURE", help: words.List(world.Gestures(), "or"), read: turn.emote, objects: always(world.Gestures()...)},
 		{usage: "wear COLOUR|AVATAR", help: "how others see you in 3D", read: turn.wear, objects: turn.outfits},
 		{usage: "status", aliases: []string{"hud", "score", "scores"}, help: "a game's scores, timers and bars", read: turn.status},
+		{usage: "block PLAYER", help: "hear no more from them; to undo that: unblock PLAYER", read: blocking(false), needy: true, objects: anyone},
+		{usage: "unblock PLAYER", read: blocking(true), needy: true, objects: func(t turn) iter.Seq[string] { return slices.Values(t.player.Blocked) }},
 		{usage: "who", help: "everyone who is playing", read: turn.who},
 		{usage: "password SECRET", help: "lets you sign in as this character on another device", read: turn.password, verbatim: true},
 		{usage: "help", aliases: []string{"?"}, read: turn.help},

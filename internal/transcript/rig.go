@@ -176,7 +176,7 @@ func (p *Player) Connect() error {
 	if p.Owner {
 		hello.OwnerSignature = ed25519.Sign(account.OwnerKey(p.rig.store.Key), challenge.JoinText())
 	}
-	who, err := p.rig.desk.SignIn(p.rig.host.Journal, challenge, hello)
+	who, err := p.rig.desk.SignIn(p.rig.host.Journal, challenge, hello, nil)
 	if err != nil {
 		return err
 	}

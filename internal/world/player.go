@@ -26,7 +26,8 @@ type Client interface {
 // Player is a character while it is in a scene.
 type Player struct {
 	*Character
-	Owner bool // came by the owner's link
+	Owner   bool     // came by the owner's link
+	Blocked []string // the names of those whom they will not trade with
 
 	client   Client
 	walker   space.Walker

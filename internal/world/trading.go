@@ -2,6 +2,7 @@ package world
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/diorama-worlds/diorama/internal/item"
 	"github.com/diorama-worlds/diorama/internal/trade"
@@ -123,6 +124,8 @@ func (tx *Tx) requestTrade(p *Player, name string) error {
 		return tx.trade(p, &wire.TradeStep{Verb: wire.TradeStep_VERB_ACCEPT})
 	case p.deal != nil:
 		return refuse("Finish or cancel your trade with %s first.", p.Trade().GetPartner())
+	case slices.Contains(other.Blocked, p.Name):
+		return refuse("%s does not want to trade.", other.Name)
 	case other.deal != nil:
 		return refuse("%s is trading with someone else.", other.Name)
 	}

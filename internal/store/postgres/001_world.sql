@@ -20,8 +20,11 @@ CREATE TABLE keys (
 );
 CREATE INDEX ON keys (account);
 
-CREATE TABLE bans (
-    account bytea PRIMARY KEY
+CREATE TABLE rulings (
+    account bytea NOT NULL,
+    kind    bytea NOT NULL,
+    object  bytea NOT NULL,
+    PRIMARY KEY (account, kind, object)
 );
 
 CREATE TABLE uploads (
