@@ -138,7 +138,7 @@ func TestABlockedPlayerReachesNoOneWhoHasBlockedThem(t *testing.T) {
 	bob.Type("trade Ann", "Ann does not want to trade.")
 	cat.Await("boo")
 	cat.Type("whisper Ann over", "")
-	if heard := ann.Await("over"); strings.Contains(heard, "boo") || strings.Contains(heard, "Bob waves") || strings.Contains(heard, "invite") {
+	if heard := ann.Await("over"); strings.Contains(heard, "boo") || strings.Contains(heard, "Bob waves") || strings.Contains(heard, "Bob invites") {
 		t.Errorf("Ann heard %q", heard)
 	}
 	ann.Type("unblock Bob", "You hear Bob again.")

@@ -38,7 +38,8 @@ func (l *faultLog) note(scene, message string, now time.Time) bool {
 	defer l.mu.Unlock()
 	f := &fault{message: message}
 	if i := slices.IndexFunc(l.faults, func(f *fault) bool { return f.message == message }); i >= 0 {
-		f, l.faults = l.faults[i], slices.Delete(l.faults, i, i+1)
+		f = l.faults[i]
+		l.faults = slices.Delete(l.faults, i, i+1)
 	} else if len(l.faults) == maxFaults {
 		l.faults = slices.Delete(l.faults, 0, 1)
 	}
