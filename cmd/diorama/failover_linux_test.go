@@ -21,7 +21,10 @@ import (
 	"github.com/diorama-worlds/diorama/wire"
 )
 
-var failovers = flag.Int("failovers", 4, "how many times each group of peers loses its host")
+var (
+	failovers = flag.Int("failovers", 4, "how many times each group of peers loses its host")
+	storm     = flag.Duration("storm", 0, "how long each group is struck by faults at random")
+)
 
 // fault is a way to lose a peer, and to get it back.
 type fault struct {
@@ -31,10 +34,10 @@ type fault struct {
 
 func faults() []fault {
 	return []fault{
-		{"kill", (*labPeer).kill, (*labPeer).start},
+		{"kill", (*labPeer).kill, (*labPeer).restart},
 		{"pause", func(p *labPeer) { p.signal(syscall.SIGSTOP) }, func(p *labPeer) { p.signal(syscall.SIGCONT) }},
 		{"partition", (*labPeer).isolate, (*labPeer).reconnect},
-		{"Ctrl-C", (*labPeer).interrupt, (*labPeer).start},
+		{"Ctrl-C", (*labPeer).interrupt, (*labPeer).restart},
 	}
 }
 
@@ -169,12 +172,8 @@ func newBazaar(l *lab) *bazaar {
 	return b
 }
 
-// survive has the bots trade while a peer is lost and comes back.
-func (b *bazaar) survive(f fault, host bool) {
-	victim := b.settled()
-	if !host {
-		victim = b.peers[(slices.Index(b.peers, victim)+1)%len(b.peers)]
-	}
+// trade sets the bots going, until stop is called. That returns when each command has its answer.
+func (b *bazaar) trade() (stop func()) {
 	var (
 		trading sync.WaitGroup
 		over    atomic.Bool
@@ -186,13 +185,26 @@ func (b *bazaar) survive(f fault, host bool) {
 			}
 		})
 	}
-	defer over.Store(true)
 	for _, p := range b.pairs {
 		keep(func() { b.history.deal(p) })
 	}
 	for _, a := range b.auditors {
 		keep(func() { a.round(b.t, &b.history) })
 	}
+	b.t.Cleanup(trading.Wait) // their commands end with the test's context
+	return func() {
+		over.Store(true)
+		trading.Wait()
+	}
+}
+
+// survive has the bots trade while a peer is lost and comes back.
+func (b *bazaar) survive(f fault, host bool) {
+	victim := b.settled()
+	if !host {
+		victim = b.peers[(slices.Index(b.peers, victim)+1)%len(b.peers)]
+	}
+	stop := b.trade()
 	b.awaitPlay()
 	for _, a := range b.roaming {
 		a.longest.Store(0)
@@ -216,8 +228,7 @@ func (b *bazaar) survive(f fault, host bool) {
 	}
 	f.heal(victim)
 	b.settled()
-	over.Store(true)
-	trading.Wait()
+	stop()
 }
 
 // awaitPlay returns when each roaming player has had answers to commands that were sent after the call.
@@ -243,6 +254,20 @@ func (b *bazaar) checkBags() {
 	}
 }
 
+func (b *bazaar) checkHistory() {
+	h := &b.history
+	if b.t.Logf("%d operations, %d trades, %d sales", len(h.operations), h.total.trades, h.total.sales); h.total.trades == 0 {
+		b.t.Fatal("nothing was traded")
+	}
+	if !linearizable(h.operations) {
+		b.t.Error("the history is not linearizable")
+	}
+	lost := slices.IndexFunc(h.operations, func(o porcupine.Operation) bool { return o.Input == books{trades: 1} })
+	if linearizable(slices.Delete(h.operations, lost, lost+1)) {
+		b.t.Error("the model does not notice an exchange that is missing")
+	}
+}
+
 func TestFailOversLoseAndRepeatNoExchange(t *testing.T) {
 	serveBridge(t)
 	for name, group := range map[string]struct {
@@ -265,17 +290,47 @@ func TestFailOversLoseAndRepeatNoExchange(t *testing.T) {
 				waits := slices.Sorted(slices.Values(b.waits[key]))
 				t.Logf("%s: a command waited %v at the median and %v at most, in %d", key, waits[len(waits)/2], waits[len(waits)-1], len(waits))
 			}
-			h := &b.history
-			if t.Logf("%d operations, %d trades, %d sales", len(h.operations), h.total.trades, h.total.sales); h.total.trades == 0 {
-				t.Error("nothing was traded")
+			b.checkHistory()
+		})
+	}
+}
+
+// The faults overlap here, and come in the middle of elections, hand-overs and changes to the group.
+func TestAStormOfFaultsLosesAndRepeatsNoExchange(t *testing.T) {
+	if serveBridge(t); *storm == 0 {
+		t.Skip("this needs -storm")
+	}
+	for _, size := range []int{2, 3, 4} {
+		t.Run(fmt.Sprint(size, " peers"), func(t *testing.T) {
+			b := newBazaar(newLab(t, size, true))
+			b.settled()
+			stop, struck := b.trade(), map[*labPeer]fault{}
+			for end := time.Now().Add(*storm); time.Now().Before(end); time.Sleep(rand.N(rand.N(3*time.Second) + 1)) {
+				p, f := b.relay, faults()[rand.N(2)]
+				if i := rand.N(size + 1); i < size {
+					p, f = b.peers[i], faults()[rand.N(len(faults()))]
+				}
+				if len(struck) > rand.N(size) { // so that the world is up for much of the time
+					p = slices.Collect(maps.Keys(struck))[0]
+				}
+				if last, down := struck[p]; down {
+					t.Logf("%s: back", p.name)
+					last.heal(p)
+					delete(struck, p)
+				} else {
+					t.Logf("%s: %s", p.name, f.name)
+					f.strike(p)
+					struck[p] = f
+				}
 			}
-			if !linearizable(h.operations) {
-				t.Error("the history is not linearizable")
+			for p, f := range struck {
+				f.heal(p)
 			}
-			lost := slices.IndexFunc(h.operations, func(o porcupine.Operation) bool { return o.Input == books{trades: 1} })
-			if lost >= 0 && linearizable(slices.Delete(h.operations, lost, lost+1)) {
-				t.Error("the model does not notice an exchange that is missing")
-			}
+			b.awaitPlay()
+			b.settled()
+			stop()
+			b.checkBags()
+			b.checkHistory()
 		})
 	}
 }

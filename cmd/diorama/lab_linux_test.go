@@ -7,12 +7,12 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"net/http/httputil"
 	"net/url"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -37,6 +37,7 @@ type lab struct {
 	t     *testing.T
 	door  string // the bridge's socket
 	link  string // at the relay, if there is one
+	relay *labPeer
 	peers []*labPeer
 }
 
@@ -50,11 +51,13 @@ func newLab(t *testing.T, peers int, relay bool) *lab {
 	l := &lab{t: t, door: filepath.Join(dir, "bridge")}
 	self, _ := os.Executable()
 	test, _, _ := strings.Cut(t.Name(), "/")
-	l.run(internet, t.Output(), self, "-test.run=^"+test+"$", "-bridge", l.door)
+	(&labPeer{lab: l, name: "bridge", machine: internet}).launch(self, "-test.run=^"+test+"$", "-bridge", l.door)
 
 	args := []string{"serve", "testdata/market", "--cohosts"}
 	if relay {
-		args = append(args, "--relay", l.run(internet, t.Output(), "diorama", "relay", "--data", t.TempDir()).printed["Relay"])
+		l.relay = &labPeer{lab: l, name: "relay", machine: internet, args: []string{"relay", "--data", t.TempDir()}}
+		l.relay.start()
+		args = append(args, "--relay", l.relay.printed["Relay"])
 	}
 	for i := range peers {
 		p := &labPeer{lab: l, name: string(rune('A' + i)), machine: internet.Machine()}
@@ -63,19 +66,6 @@ func newLab(t *testing.T, peers int, relay bool) *lab {
 		l.peers, l.link, args = append(l.peers, p), p.printed["Share"], []string{"cohost", p.printed["Co-host"]}
 	}
 	return l
-}
-
-func (l *lab) run(on *netlab.Machine, log io.Writer, name string, args ...string) *process {
-	l.t.Helper()
-	cmd := on.Command(name, args...)
-	cmd.Env, cmd.Stderr = append(cmd.Env, "GORACE=atexit_sleep_ms=0"), log
-	defer time.AfterFunc(2*time.Minute, func() { _ = cmd.Cancel() }).Stop()
-	p, err := launch(cmd)
-	if err != nil {
-		l.t.Fatal(err)
-	}
-	l.t.Cleanup(p.kill)
-	return p
 }
 
 // serveBridge turns this process into an HTTP proxy on a Unix socket, if that is what it was started
@@ -93,7 +83,7 @@ func serveBridge(t *testing.T) {
 		Rewrite: func(r *httputil.ProxyRequest) {
 			r.Out.URL = &url.URL{Scheme: "http", Host: r.In.Host, Path: r.In.URL.Path}
 		},
-		ErrorHandler: func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) },
+		ErrorHandler: func(http.ResponseWriter, *http.Request, error) { panic(http.ErrAbortHandler) },
 	}))
 }
 
@@ -155,8 +145,31 @@ func (p *labPeer) is(words string) bool {
 	return strings.Contains(situation, words)
 }
 
-func (p *labPeer) start() {
-	p.process = p.lab.run(p.machine, p, "diorama", p.args...)
+func (p *labPeer) command(name string, args ...string) *exec.Cmd {
+	cmd := p.machine.Command(name, args...)
+	cmd.Env, cmd.Stderr = append(cmd.Env, "GORACE=atexit_sleep_ms=0"), p
+	return cmd
+}
+
+func (p *labPeer) launch(name string, args ...string) {
+	cmd := p.command(name, args...)
+	defer time.AfterFunc(2*time.Minute, func() { _ = cmd.Cancel() }).Stop()
+	var err error
+	if p.process, err = launch(cmd); err != nil {
+		p.lab.t.Fatal(err)
+	}
+	p.lab.t.Cleanup(p.process.kill)
+}
+
+func (p *labPeer) start() { p.launch("diorama", p.args...) }
+
+// restart does not wait for the peer to be ready, which may take the others.
+func (p *labPeer) restart() {
+	p.process = &process{Cmd: p.command("diorama", p.args...)}
+	if err := p.Start(); err != nil {
+		p.lab.t.Fatal(err)
+	}
+	p.lab.t.Cleanup(p.process.kill)
 }
 
 // Write takes the peer's log, each line of which is written at once.
@@ -164,6 +177,9 @@ func (p *labPeer) Write(text []byte) (int, error) {
 	for lines := bufio.NewScanner(strings.NewReader(string(text))); lines.Scan(); {
 		line := lines.Text()
 		_, _ = fmt.Fprintln(p.lab.t.Output(), time.Now().Format("05.000"), p.name, line)
+		if strings.Contains(line, "DATA RACE") {
+			p.lab.t.Errorf("%s has a data race", p.name)
+		}
 		var followers int32
 		if _, count, _ := strings.Cut(line, "Co-hosts in step count="); count != "" {
 			_, _ = fmt.Sscan(count, &followers)
@@ -186,12 +202,13 @@ func (p *labPeer) signal(s os.Signal) {
 
 func (p *labPeer) kill() {
 	p.process.kill()
-	p.Write([]byte("the host or co-host is gone\n")) //nolint:errcheck // It never fails.
+	p.situation.Store("")
+	p.followers.Store(0)
 }
 
 func (p *labPeer) interrupt() {
 	p.signal(os.Interrupt)
-	if err := p.Wait(); err != nil {
+	if err := p.Wait(); err != nil && p.ProcessState.Exited() { // or it was too young to catch the signal
 		p.lab.t.Errorf("%s ended with %v", p.name, err)
 	}
 	p.kill()
