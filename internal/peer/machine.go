@@ -241,7 +241,7 @@ func (a *arrival) Write(p []byte) (int, error) {
 func (a *arrival) Cancel() error {
 	if a.pipe != nil {
 		a.pipe.CloseWithError(io.ErrUnexpectedEOF)
-		<-a.received
+		return <-a.received
 	}
 	return nil
 }

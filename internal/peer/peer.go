@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"net/http"
 	"path"
+	"slices"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -353,8 +354,8 @@ func (p *Peer) close() error {
 	p.stop(nil)
 	<-p.stopped
 	err := p.err
-	for i := len(p.cleanup) - 1; i >= 0; i-- {
-		err = errors.Join(err, p.cleanup[i]())
+	for _, step := range slices.Backward(p.cleanup) {
+		err = errors.Join(err, step())
 	}
 	return err
 }

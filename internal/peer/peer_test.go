@@ -3,6 +3,7 @@ package peer
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"github.com/diorama-worlds/diorama/client"
 	"github.com/diorama-worlds/diorama/internal/playtest"
 	"github.com/diorama-worlds/diorama/internal/store"
+	"github.com/diorama-worlds/diorama/internal/world"
 )
 
 func TestAPartnerTakesOverAndTheOldHostComesBack(t *testing.T) {
@@ -168,6 +170,38 @@ func TestAGroupShrinksToTwoAndToOne(t *testing.T) {
 	})
 	host.crash()
 	player.Type("ring bell", "ding 4")
+}
+
+func TestAPeerThatComesBackAfterTheLogHasMovedOnCatchesUp(t *testing.T) {
+	t.Parallel()
+	a := startHost(t, nil)
+	host, others := hostOf(a, a.cohost("b").start(), a.cohost("c").start())
+	host.ring("ding 1")
+	others[0].crash()
+
+	host.ring("ding 2")
+	r := host.running.Load().reigning.Load()
+	forest := new(world.WriteSet)
+	for i := range 500 {
+		forest.Records = append(forest.Records, world.Record{Scene: "wood", Key: fmt.Sprint(i), Value: make([]byte, 1000)})
+	}
+	check(t, r.server.Load().Host().Journal.Do(func(tx *store.Tx) { tx.Save(forest) }))
+	forgetful := r.raft.ReloadableConfig()
+	forgetful.TrailingLogs = 0
+	check(t, r.raft.ReloadConfig(forgetful))
+	check(t, r.raft.Snapshot().Error())
+
+	host, _ = hostOf(host, others[0].start(), others[1])
+	host.ring("ding 3")
+	others[1].stop()
+	hostOf(host, others[0])
+	host.stop()
+	others[0].ring("ding 4")
+	var trees int
+	check(t, others[0].running.Load().reigning.Load().server.Load().Host().Journal.Do(func(tx *store.Tx) { trees = len(tx.Records("wood")) }))
+	if trees != len(forest.Records) {
+		t.Errorf("it has %d of %d records", trees, len(forest.Records))
+	}
 }
 
 func TestAnUpdatedScriptReachesTheCohosts(t *testing.T) {

@@ -73,7 +73,7 @@ func (p *Peer) step(ctx context.Context) error {
 		p.follow(host)
 		return nil
 	}
-	if time.Since(p.hostSeen) > worryAfter {
+	if !led && time.Since(p.hostSeen) > worryAfter {
 		p.worry()
 	}
 	if led || time.Since(p.consulted) < consultEvery {

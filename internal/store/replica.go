@@ -38,15 +38,6 @@ type Replicator interface {
 	Replicate(changes []byte, commit func(Position) error) error
 }
 
-// change is a write with its arguments, or else the new content of a whole table.
-type change struct {
-	Write write
-	Args  []any
-
-	Table string
-	Rows  [][]any
-}
-
 // commit ends a transaction that has done its work.
 func (tx *Tx) commit() {
 	replicator := tx.store.Replicator
@@ -80,41 +71,6 @@ func (tx *Tx) position() (at Position) {
 	tx.get(`SELECT entry, term FROM replica_position`, nil, &at.Index, &at.Term)
 	return at
 }
-
-// repeat does what a transaction of another store did.
-func (tx *Tx) repeat(changes []byte) {
-	var list []change
-	if tx.err == nil {
-		tx.err = gob.NewDecoder(bytes.NewReader(changes)).Decode(&list)
-	}
-	for _, c := range list {
-		if c.Table == "" {
-			tx.write(c.Write, decoded(c.Args)...)
-		} else {
-			tx.fill(c.Table, c.Rows)
-		}
-	}
-	tx.changes = nil
-}
-
-func (tx *Tx) fill(table string, rows [][]any) {
-	tx.exec(`DELETE FROM main.` + quoted(table))
-	for _, row := range rows {
-		tx.exec(`INSERT INTO main.`+quoted(table)+` VALUES (?`+strings.Repeat(", ?", len(row)-1)+`)`, decoded(row)...)
-	}
-}
-
-// decoded puts back the empty blobs, which gob turns into what SQLite takes for NULL.
-func decoded(values []any) []any {
-	for i, value := range values {
-		if blob, ok := value.([]byte); ok && blob == nil {
-			values[i] = []byte{}
-		}
-	}
-	return values
-}
-
-func quoted(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }
 
 // Replica is a store as one of several peers' copies of a world. Its methods are safe for concurrent
 // use; those that use the world's database wait for a journal's commit.
@@ -213,9 +169,7 @@ func (r *Replica) Head() (Head, error) { return r.Apply() }
 // SetScript commits, through the replicator, which script the world runs from here on.
 func (r *Replica) SetScript(hash string) error {
 	return r.store.transact(func(tx *Tx) {
-		c := change{Table: "replica_script", Rows: [][]any{{hash}}}
-		tx.fill(c.Table, c.Rows)
-		tx.changes = append(tx.changes, c)
+		tx.watch([]string{"replica_script"}, func() { tx.exec(`UPDATE replica_script SET hash = ?`, hash) })
 	})
 }
 

@@ -8,13 +8,9 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
+	"slices"
 	"time"
 )
-
-// worldTables lists the tables that peers have in common.
-const worldTables = `SELECT name FROM main.sqlite_schema
-	WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name NOT GLOB 'goose_*' ORDER BY name`
 
 // Copy returns all that is durable as a plain database, for another peer's [Replica.Receive].
 func (r *Replica) Copy(ctx context.Context) (plain io.ReadCloser, size int64, err error) {
@@ -102,23 +98,26 @@ func (r *Replica) Keep(ctx context.Context) (name string, err error) {
 // restore replaces the state of play with a snapshot's. In a replica that is one commit like any other,
 // so every peer has all of it or none.
 func (s *Store) restore(ctx context.Context, f *folder, d draft) error {
-	return s.transactWith(ctx, f, d, func(tx *Tx) {
+	err := s.transactWith(ctx, f, d, func(tx *Tx) {
+		var watched []string
 		if s.Replicator != nil {
 			// The uploads can be a gigabyte, and a snapshot only adds to them.
 			const missing = `SELECT * FROM saved.uploads WHERE account NOT IN (SELECT account FROM main.uploads)`
 			for _, row := range tx.rows(missing, 3) {
 				tx.write(putUpload, row...)
 			}
+			watched = slices.DeleteFunc(tx.tables(), func(table string) bool { return table == "uploads" })
 		}
-		if tx.err == nil {
-			_, tx.err = s.conn.ExecContext(ctx, restoreState)
-		}
-		for _, table := range tx.tables() {
-			if s.Replicator != nil && table != "uploads" && !strings.HasPrefix(table, "replica_") {
-				tx.changes = append(tx.changes, change{Table: table, Rows: tx.wholeTable(table)})
+		tx.watch(watched, func() {
+			if tx.err == nil {
+				_, tx.err = s.conn.ExecContext(ctx, restoreState)
 			}
-		}
+		})
 	})
+	if errors.Is(err, ErrDeposed) {
+		return fmt.Errorf("%w; the load may have happened all the same", err)
+	}
+	return err
 }
 
 // transactWith is transact with a draft attached as "saved".
@@ -133,25 +132,4 @@ func (s *Store) transactWith(ctx context.Context, f *folder, d draft, work func(
 		err = errors.Join(err, fmt.Errorf("the copy cannot be let go: %w", stuck))
 	}
 	return err
-}
-
-func (tx *Tx) tables() (names []string) {
-	var name string
-	tx.each(worldTables, nil, []any{&name}, func() { names = append(names, name) })
-	return names
-}
-
-func (tx *Tx) wholeTable(name string) [][]any {
-	var columns int
-	tx.get(`SELECT count(*) FROM pragma_table_info(?, 'main')`, []any{name}, &columns)
-	return tx.rows(`SELECT * FROM main.`+quoted(name), columns)
-}
-
-func (tx *Tx) rows(query string, columns int) (all [][]any) {
-	row, into := make([]any, columns), make([]any, columns)
-	for i := range into {
-		into[i] = &row[i]
-	}
-	tx.each(query, nil, into, func() { all = append(all, append([]any(nil), row...)) })
-	return all
 }

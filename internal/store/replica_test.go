@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"crypto/ed25519"
 	"errors"
+	"fmt"
 	"io/fs"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/diorama-worlds/diorama/internal/world"
@@ -46,6 +49,7 @@ func (r *Replica) content(t *testing.T) map[string][][]any {
 	err := r.locally(func(tx *Tx) {
 		for _, table := range tx.tables() {
 			all[table] = tx.wholeTable(table)
+			slices.SortFunc(all[table], func(a, b []any) int { return strings.Compare(fmt.Sprint(a), fmt.Sprint(b)) })
 		}
 	})
 	if err != nil {
