@@ -40,7 +40,9 @@ export class Pilot {
     private readonly controls: Controls,
     private readonly outlook: Outlook,
   ) {
-    controls.onChange = (job, down) => (down && this.paused) || this.#change(job, down, performance.now());
+    controls.onChange = (job, down) => {
+      if (!down || !this.paused) this.#change(job, down, performance.now());
+    };
   }
 
   /** Call once a frame. */

@@ -10,7 +10,10 @@ const MOST_ROWS = 8;
 
 export function Gauges() {
   const { mirror, seat } = useClient();
-  const gauges = [...mirror.hud.gauges.value.values()];
+  // Scoreboards go last, since their length changes and would move what is under them.
+  const gauges = [...mirror.hud.gauges.value.values()].sort(
+    (a, b) => Number(a.kind === "scores") - Number(b.kind === "scores"),
+  );
   if (gauges.length === 0) return null;
   return (
     <section class="gauges" aria-label={seat === 0 ? "Game" : "The second player's game"}>

@@ -108,8 +108,9 @@ function Dashboard({ children }: { children?: ComponentChildren }) {
       </div>
       <Rest />
       <Banner />
-      <TouchControls />
-      <Reach />
+      <TouchControls>
+        <Reach />
+      </TouchControls>
     </div>
   );
 }

@@ -22,7 +22,11 @@ function Offer({ thing }: { thing: Thing }) {
     desk.using.value = undefined;
     if (item) void commands.use(item, thing.id);
     else if (only) void commands.act(thing.id, only);
-    else desk.menu.value = { target: { kind: "thing", id: thing.id }, at: middleOf(button.current?.offsetParent) };
+    else
+      desk.menu.value = {
+        target: { kind: "thing", id: thing.id },
+        at: middleOf(button.current?.closest(".dashboard")),
+      };
   };
   useAction("act", act);
 

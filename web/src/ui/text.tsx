@@ -14,6 +14,9 @@ import { Button } from "./panel";
 /** A reader who is within this many pixels of the end is following along. */
 const FOLLOWING = 48;
 
+/** Each cell of a map is two characters wide. */
+const MAP_ROW = /^(##|~~|. )*(##|~~|\S)$/u;
+
 export function TextMode() {
   const client = useClient();
   const shell = useMemo(() => new Shell(client), [client]);
@@ -64,6 +67,7 @@ function Passage({ entry: { kind, text } }: { entry: Entry }) {
 function Line({ text }: { text: string }) {
   const scene = /^== (.+) ==$/.exec(text)?.[1];
   if (scene) return <h2>{scene}</h2>;
+  if (MAP_ROW.test(text)) return <p class="map">{text}</p>;
   if (!text.startsWith(" ")) return <p>{text}</p>;
   const [term, ...meaning] = text.trim().split(/ {2,}/);
   if (meaning.length === 0) return <p class="listed">{term}</p>;

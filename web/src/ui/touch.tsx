@@ -34,8 +34,8 @@ const PADS: Readonly<Record<Movement, { left?: Pad; right: Pad }>> = {
   rail: { left: [["rail.left", "←"]], right: [["rail.right", "→"]] },
 };
 
-/** The style sheet shows these on touch screens only. */
-export function TouchControls() {
+/** The style sheet shows these on touch screens only, and there puts `children` above the right thumb. */
+export function TouchControls({ children }: { children: ComponentChildren }) {
   const { movement, inputs } = useClient().mirror.rules.value;
   const { left, right } = PADS[movement];
   const buttons = (pad: Pad) =>
@@ -48,6 +48,7 @@ export function TouchControls() {
     <div class={`thumbs ${movement}`}>
       {left ? <div class="pad left">{buttons(left)}</div> : <Stick />}
       <div class="right-hand">
+        {children}
         <div class="inputs">
           {inputs.map((input) => (
             <Thumb key={input.id} job={jobNameOf(input)}>

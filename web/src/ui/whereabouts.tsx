@@ -15,7 +15,10 @@ export const CAMERA_NAMES: Readonly<Record<CameraMode, string>> = {
 type Hint = readonly [label: string, ...jobs: string[]];
 
 const HINTS: Readonly<Record<Movement, readonly Hint[]>> = {
-  walk: [["Walk", "forward", "left", "back", "right"]],
+  walk: [
+    ["Walk", "forward", "left", "back", "right"],
+    ["Look", "turnLeft", "turnRight"],
+  ],
   fly: [
     ["Fly", "fly.forward", "fly.back"],
     ["Turn", "fly.turnLeft", "fly.turnRight"],

@@ -1,5 +1,5 @@
 // A board's cells. However many there are, each block of them is at most three meshes: its floor, which is one
-// face with a texel for each cell, and its raised cells, dull and glowing, with a box for each run along a row.
+// face with a texel for each cell, and its raised cells, dull and glowing, with a box for each rectangle of a kind.
 
 import {
   BoxGeometry,
@@ -54,6 +54,15 @@ export class Tiles {
     this.root.removeFromParent();
     for (const piece of [...this.#blocks, this.#mist, this.#box, ...Object.values(this.#finishes)]) piece.dispose();
   }
+}
+
+/** Raised cells of one kind, from column `u` and row `v` of a block. */
+interface Slab {
+  readonly u: number;
+  readonly v: number;
+  readonly width: number;
+  depth: number;
+  readonly kind: CellKind;
 }
 
 class Block {
@@ -117,15 +126,15 @@ class Block {
 
   /** Builds the cells that have a height anew. */
   raise(box: BoxGeometry, finishes: Record<"dull" | "glowing", Material>): void {
-    const runs = this.#runs();
+    const slabs = this.#slabs();
     const [matrix, color] = [new Matrix4(), new Color()];
     for (const mesh of this.#raised) mesh.removeFromParent().dispose();
     this.#raised = [false, true].flatMap((glow) => {
-      const chosen = runs.filter(({ kind }) => kind.glow === glow);
+      const chosen = slabs.filter(({ kind }) => kind.glow === glow);
       if (chosen.length === 0) return [];
       const mesh = new InstancedMesh(box, glow ? finishes.glowing : finishes.dull, chosen.length);
-      chosen.forEach(({ u, v, length, kind }, index) => {
-        mesh.setMatrixAt(index, matrix.makeScale(length, kind.height, 1).setPosition(u, 0, v));
+      chosen.forEach(({ u, v, width, depth, kind }, index) => {
+        mesh.setMatrixAt(index, matrix.makeScale(width, kind.height, depth).setPosition(u, 0, v));
         mesh.setColorAt(index, color.setHex(kind.color));
       });
       mesh.castShadow = mesh.receiveShadow = !glow;
@@ -138,17 +147,27 @@ class Block {
     for (const piece of [...this.#raised, this.#floor.geometry, this.#floor.material, this.#texture]) piece.dispose();
   }
 
-  #runs(): { u: number; v: number; length: number; kind: CellKind }[] {
-    const runs = [];
+  /** Each run of one kind along a row, joined to the same run in the rows after it. */
+  #slabs(): Slab[] {
+    const slabs: Slab[] = [];
+    /** The latest that starts in each column. */
+    const latest = new Array<Slab | undefined>(this.#width);
     for (let v = 0; v < this.#depth; v++) {
-      for (let u = 0, length = 1; u < this.#width; u += length) {
+      for (let u = 0, width = 1; u < this.#width; u += width) {
         const number = this.#at(u, v);
-        for (length = 1; u + length < this.#width && this.#at(u + length, v) === number; ) length++;
-        const kind = this.board.kinds[number];
-        if (kind && kind.height > 0 && this.#shows(number)) runs.push({ u, v, length, kind });
+        for (width = 1; u + width < this.#width && this.#at(u + width, v) === number; ) width++;
+        const [kind, above] = [this.board.kinds[number], latest[u]];
+        if (!kind?.height || !this.#shows(number)) continue;
+        if (above?.kind === kind && above.width === width && above.v + above.depth === v) {
+          above.depth++;
+        } else {
+          const slab = { u, v, width, depth: 1, kind };
+          latest[u] = slab;
+          slabs.push(slab);
+        }
       }
     }
-    return runs;
+    return slabs;
   }
 
   /** On other ground, open cells and walls are drawn already. */

@@ -73,5 +73,8 @@ test("a phone steps by its pad, and the owner has a button that lights the board
   await ann.press("Play in text");
   await expect(ann.page.getByLabel("Command")).toBeVisible();
   await expect(ann.page.getByRole("progressbar", { name: "Power" })).toBeVisible();
+  await ann.page.getByLabel("Command").fill("map");
+  await ann.page.keyboard.press("Enter");
+  await expect(ann.log.locator(".map", { hasText: "@" })).toHaveCount(1);
   await audit(ann.page, "the HUD in text");
 });

@@ -138,12 +138,12 @@ test("a trail of 100,000 cells is two meshes, and a frame writes only its newest
   expect(copies(trails.root)).toEqual([0, 0]);
 });
 
-test("a board of 100,000 walls is a few meshes, and a change rebuilds only its own block", () => {
+test("a chequerboard of 100,000 walls is a few meshes, and a change rebuilds only its own block", () => {
   const board = new Board({ x: 0, z: 0 }, 500, 400, KINDS, 1, true);
   board.patch(
     board.corner,
     500,
-    new Uint8Array(200_000).map((_, index) => 1 + (index % 2)),
+    new Uint8Array(200_000).map((_, index) => 1 + ((index + Math.floor(index / 500)) % 2)),
   );
   const tiles = new Tiles(board);
   expect([tiles.update(0), tiles.update(0)]).toEqual([true, false]);
@@ -158,4 +158,13 @@ test("a board of 100,000 walls is a few meshes, and a change rebuilds only its o
   board.patch({ x: 300, z: 300 }, 1, Uint8Array.of(WALL));
   tiles.update(0);
   expect(meshesOf(tiles.root).filter((mesh) => !before.includes(mesh))).toHaveLength(1);
+});
+
+test("a straight wall is one box, whichever way it runs", () => {
+  const board = new Board({ x: 0, z: 0 }, 50, 50, KINDS, 1, true);
+  board.patch({ x: 3, z: 5 }, 1, new Uint8Array(40).fill(WALL));
+  board.patch({ x: 6, z: 5 }, 40, new Uint8Array(80).fill(WALL));
+  const tiles = new Tiles(board);
+  tiles.update(0);
+  expect(Math.max(...copies(tiles.root))).toBe(2);
 });
