@@ -13,6 +13,7 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"syscall"
@@ -27,9 +28,10 @@ import (
 	"github.com/diorama-worlds/diorama/wire"
 )
 
-// fleet is a cluster of real processes that serves testdata/towns.
+// fleet is a cluster of real processes.
 type fleet struct {
 	t        testing.TB
+	world    string
 	database string
 	natsPort int
 	nats     *natsserver.Server
@@ -63,7 +65,7 @@ func (l *lockedText) String() string {
 }
 
 func newFleet(t testing.TB, pg *pgtest.Server, flags ...string) *fleet {
-	f := &fleet{t: t, database: pg.NewDatabase(t), natsPort: pgtest.FreePort(t), flags: flags}
+	f := &fleet{t: t, world: "testdata/towns", database: pg.NewDatabase(t), natsPort: pgtest.FreePort(t), flags: flags}
 	t.Cleanup(func() {
 		for _, n := range f.nodes {
 			n.kill()
@@ -88,6 +90,17 @@ func natsOptions(port int) *natsserver.Options {
 	return &natsserver.Options{Host: "127.0.0.1", Port: port, Username: "keeper", Password: pgtest.Password, NoLog: true, NoSigs: true}
 }
 
+// serveNATS is the command "nats-server PORT", for measuring NATS apart from the test.
+func serveNATS() {
+	port, _ := strconv.Atoi(os.Args[1])
+	server, err := natsserver.NewServer(natsOptions(port))
+	if err != nil {
+		panic(err)
+	}
+	server.Start()
+	server.WaitForShutdown()
+}
+
 func (f *fleet) startNATS() {
 	var err error
 	f.nats, err = natsserver.NewServer(natsOptions(f.natsPort))
@@ -106,7 +119,7 @@ func (f *fleet) stopNATS() {
 
 func (f *fleet) command(address string, flags ...string) *exec.Cmd {
 	cmd := exec.Command("diorama", slices.Concat([]string{
-		"serve", "testdata/towns", "--listen", address, "--database", f.database,
+		"serve", f.world, "--listen", address, "--database", f.database,
 		"--nats", fmt.Sprintf("nats://keeper:%s@127.0.0.1:%d", pgtest.Password, f.natsPort),
 	}, f.flags, flags)...)
 	cmd.Env, cmd.Stderr = append(os.Environ(), "GORACE=atexit_sleep_ms=0"), &f.said

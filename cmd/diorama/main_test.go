@@ -15,7 +15,9 @@ import (
 )
 
 // TestMain puts this program on the PATH, so that tests run it as a process of its own.
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"diorama": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"diorama": main, "nats-server": serveNATS})
+}
 
 // process is a running `diorama serve`.
 type process struct {
