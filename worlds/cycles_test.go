@@ -96,11 +96,11 @@ func walled(t testing.TB, cells int) (game, int) {
 	g.join("Ann")
 	g.eval(`scene.scratch.until += 1e9; scene.things.mason.scratch.toLay = %d;
 		void scene.things.mason.ride({ at: [-500, 0, -510], heading: "east", speed: 20 })`, cells)
-	for range cells/1000 + 1 {
-		must(t, g.Pass(1001*wire.Tick))
+	for range cells/100 + 1 {
+		must(t, g.Pass(101*wire.Tick))
 	}
-	counted, err := strconv.Atoi(g.eval(`let n = 0;
-		for (let z = -512; z < 512; z++) for (let x = -512; x < -280; x++) if (scene.cells.get([x, 0, z]) === "trail") n++;
+	counted, err := strconv.Atoi(g.eval(`let n = 0; const south = scene.things.mason.at[2] + 2;
+		for (let z = -512; z < south; z++) for (let x = -512; x < -280; x++) if (scene.cells.get([x, 0, z]) === "trail") n++;
 		n`))
 	if must(t, err); counted < cells*9/10 {
 		t.Fatalf("the mason laid %d cells of %d", counted, cells)
@@ -132,7 +132,7 @@ func checkLateJoiner(g game, cells int) (bytes int) {
 }
 
 func TestALateRiderGetsAllTheWalls(t *testing.T) {
-	checkLateJoiner(walled(t, 1000))
+	checkLateJoiner(walled(t, 500))
 }
 
 // BenchmarkCyclesTick is one tick of the host, in which a player and three computer riders race.

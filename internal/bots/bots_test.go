@@ -2,11 +2,15 @@ package bots_test
 
 import (
 	"io"
+	"net/http"
 	"net/http/httptest"
 	"testing"
 	"time"
 
+	"github.com/coder/websocket"
+
 	"github.com/diorama-worlds/diorama"
+	"github.com/diorama-worlds/diorama/client"
 	"github.com/diorama-worlds/diorama/internal/bots"
 	"github.com/diorama-worlds/diorama/wire"
 )
@@ -64,5 +68,43 @@ func TestRuns(t *testing.T) {
 				t.Errorf("%v:\n%v", err, r)
 			}
 		})
+	}
+}
+
+func TestBotsFollowARedirect(t *testing.T) {
+	world, err := diorama.Open(t.Context(), diorama.Options{World: "crowd", Data: t.TempDir()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer world.Close()
+	owner := httptest.NewServer(world)
+	defer owner.Close()
+	conn, err := client.Dial(t.Context(), owner.URL)
+	if err != nil {
+		t.Fatal(err)
+	}
+	conn.Close()
+
+	// It answers for the same world, and sends everyone on.
+	door := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		socket, err := websocket.Accept(w, r, nil)
+		if err != nil {
+			return
+		}
+		defer func() { _ = socket.CloseNow() }()
+		for _, event := range []*wire.Event{
+			{Kind: &wire.Event_Challenge{Challenge: conn.Challenge}},
+			{Kind: &wire.Event_Redirect{Redirect: &wire.Redirect{Address: owner.URL + "/"}}},
+		} {
+			packet, _ := wire.Pack(event)
+			_ = socket.Write(t.Context(), websocket.MessageBinary, packet)
+			_, _, _ = socket.Read(t.Context())
+		}
+	}))
+	defer door.Close()
+
+	config := bots.Config{Link: door.URL, Count: 6, Probes: 2, JoinAtOnce: 3, Speed: 1, For: time.Second, Progress: io.Discard}
+	if r, err := bots.Run(t.Context(), config); err != nil || r.Joined != config.Count || r.Dropped > 0 || r.ReportsPerClientS == 0 {
+		t.Errorf("%v:\n%v", err, r)
 	}
 }

@@ -177,6 +177,8 @@ func (s *socket) follow(events []*wire.Event) (redirected bool) {
 	for _, event := range events {
 		if len(event.GetMembers().GetAddresses()) > 0 {
 			s.heartbeat = wire.BriskHeartbeat
+		} else if event.GetMembers() != nil {
+			s.heartbeat = wire.Heartbeat
 		}
 		redirected = s.conn.Follow(event) || redirected
 	}

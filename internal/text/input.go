@@ -18,10 +18,10 @@ func (t turn) input(line string) *wire.Command {
 	for _, input := range t.scene.Inputs(t.player) {
 		id := input.GetId()
 		release := input.GetHeld() && key == words.Key(id+" "+letGo)
-		if !release && key != words.Key(id) && !(input.GetHeld() && key == words.Key(id+" on")) {
-			continue
-		}
+		press := key == words.Key(id) || input.GetHeld() && key == words.Key(id+" on")
 		switch {
+		case !press && !release:
+			continue
 		case release:
 			t.onArrival("You let go of %s.", id)
 		case input.GetHeld():
