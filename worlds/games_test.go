@@ -72,7 +72,7 @@ func TestTheDungeonFillsUpAgainWhenItsLastGoldIsTaken(t *testing.T) {
 	g := start(t, extended(t, "dungeon", ""), "dungeon", nil)
 	ann := g.join("Ann")
 	const heaps = `Object.values(scene.things).filter((thing) => thing.kind === "gold")`
-	g.eval(`scene.cells.reveal(); for (const heap of %s.slice(1)) heap.remove()`, heaps)
+	g.eval(`scene.cells.reveal(); scene.state.heaps = 1`)
 	g.do(ann, "take gold")
 	must(t, g.Pass(time.Second))
 	if !heard(ann, "Ann is the richest") {

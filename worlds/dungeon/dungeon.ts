@@ -40,12 +40,15 @@ export const dungeon = world.scene("dungeon", {
   instances: { capacity: 40 }, // a quarter of the floor
   sky: "night",
   ground: "#15121c",
-  state: { cleared: false },
+  // Ticks read these, which is cheaper than asking each thing what it is.
+  state: { heaps: 0, monsters: [], cleared: false },
 });
 dungeon.cell("open", { color: "#a89a82" });
 dungeon.cell("wall", { color: "#9a8fa6", height: 1.2 });
 
 /** Leaves items on the floor, as one heap. */
 export function scatter(scene: Scene, item: string, count: number, at: Point): void {
-  if (count > 0) scene.spawn(item, { at }).state.count = count;
+  if (count === 0) return;
+  scene.spawn(item, { at }).state.count = count;
+  if (item === "gold") scene.state.heaps += 1;
 }

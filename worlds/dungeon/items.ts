@@ -6,8 +6,9 @@ import * as looks from "./looks";
 
 const HEALING = 6;
 
-export function take({ player, self }: ThingEvent): void {
+export function take({ scene, player, self }: ThingEvent): void {
   player.bag.add(self.kind ?? "", self.state.count);
+  if (self.kind === "gold") scene.state.heaps -= 1;
   self.remove();
 }
 

@@ -33,7 +33,10 @@ for (const [kind, look] of Object.entries({ slime, goblin, skeleton })) {
 export function populate(scene: Scene): void {
   for (const [kind, lairs] of Object.entries(LAIRS)) {
     for (const lair of lairs.map(centre)) {
-      if (!scene.cells.blocked(lair)) scene.spawn(kind, { at: lair }).state.lair = lair;
+      if (scene.cells.blocked(lair)) continue;
+      const monster = scene.spawn(kind, { at: lair });
+      monster.state.lair = lair;
+      scene.state.monsters.push(monster.id);
     }
   }
 }
@@ -71,9 +74,11 @@ function prowl({ cells }: Scene, monster: Thing, living: Player[]): void {
 dungeon.tick(
   ({ scene }) => {
     const living = scene.players.filter((player) => !isDead(player));
-    for (const monster of Object.values(scene.things)) {
+    const { things } = scene;
+    for (const id of scene.state.monsters) {
+      const monster = things[id];
       // One that is still in the dark sleeps.
-      if (!((monster.kind ?? "") in LAIRS) || !scene.cells.seen(monster.at)) continue;
+      if (!monster || !scene.cells.seen(monster.at)) continue;
       const { scratch } = monster;
       scratch.rested ??= Date.now() + STRIDE;
       const fighting = fight(scene, monster, living);

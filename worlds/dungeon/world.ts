@@ -21,13 +21,12 @@ for (const cell of TORCHES) dungeon.decoration({ ...looks.torch, at: centre(cell
 // Each delve stocks the dungeon, and lasts until the last gold has been taken off its floor.
 
 const onTheFloor = (scene: Scene) => Object.values(scene.things).filter((thing) => thing.kind);
-const goldLeft = (scene: Scene) => onTheFloor(scene).filter((thing) => thing.kind === "gold").length;
 
 function stock(scene: Scene): void {
   for (const thing of onTheFloor(scene)) thing.remove();
+  scene.state = { heaps: 0, monsters: [], cleared: false };
   for (const [item, cells] of Object.entries(LOOT)) for (const cell of cells) scatter(scene, item, 1, centre(cell));
   populate(scene);
-  scene.state.cleared = false;
 }
 
 function showScores(scene: Scene): void {
@@ -39,7 +38,7 @@ function showScores(scene: Scene): void {
   }));
   rows.sort((a, b) => b.score - a.score);
   scene.hud.scores("gold", rows.slice(0, 10), { label: "Gold" });
-  const left = goldLeft(scene);
+  const left = scene.state.heaps;
   scene.hud.text("left", left, { label: "Heaps to find", color: "gold" });
   if (left > 0 || scene.state.cleared) return;
   scene.state.cleared = true;
