@@ -295,7 +295,8 @@ func TestFailOversLoseAndRepeatNoExchange(t *testing.T) {
 	}
 }
 
-// The faults overlap here, and come in the middle of elections, hand-overs and changes to the group.
+// The faults overlap here, and come in the middle of elections, hand-overs and changes to the group. A
+// short pause in the middle of a handler makes that run out of time, which the log shows and the books do not allow for.
 func TestAStormOfFaultsLosesAndRepeatsNoExchange(t *testing.T) {
 	if serveBridge(t); *storm == 0 {
 		t.Skip("this needs -storm")

@@ -41,7 +41,7 @@ type status struct {
 	Applied uint64 // its database's index
 	Heir    id
 	Script  string // the one that it has loaded
-	Eager   bool   // it has a newer script, and asks to host
+	Eager   bool   // it has a script or a password to bring in, and asks to host
 	Leaving bool
 	Lead    lead
 }

@@ -5,7 +5,6 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httputil"
-	"strings"
 	"sync"
 	"time"
 
@@ -128,12 +127,6 @@ func (f *front) forward(w http.ResponseWriter, r *http.Request, along *route) (a
 		Transport: f.transport, ErrorLog: slog.NewLogLogger(slog.DiscardHandler, slog.LevelError),
 		Rewrite: func(p *httputil.ProxyRequest) {
 			p.Out.URL.Scheme, p.Out.URL.Host = "http", string(along.to)
-			// The host judges the request as if it had come straight there.
-			for name, values := range p.In.Header {
-				if name == "Forwarded" || strings.HasPrefix(name, "X-Forwarded-") {
-					p.Out.Header[name] = values
-				}
-			}
 			p.Out.Header.Set(playerHeader, r.RemoteAddr)
 		},
 		ModifyResponse: func(*http.Response) error { answered = true; return nil },

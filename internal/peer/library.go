@@ -110,7 +110,7 @@ func (l *library) hold(e *edition) {
 
 func (l *library) announce() {
 	l.circle.tell(func(s *status) {
-		if s.Eager = l.offer != nil; l.held != nil {
+		if l.held != nil {
 			s.Script = l.held.hash
 		}
 	})

@@ -255,7 +255,6 @@ func (p *Peer) startServices(program *script.Program) error {
 			return err
 		}
 	}
-	p.library.announce()
 	p.adopt(p.standing)
 	if err := p.machine.apply(); err != nil {
 		return err

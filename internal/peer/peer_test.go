@@ -2,6 +2,7 @@ package peer
 
 import (
 	"bytes"
+	"crypto/ed25519"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -220,6 +221,24 @@ func TestAnUpdatedScriptReachesTheCohosts(t *testing.T) {
 	hostOf(a, b, c)
 	a.crash()
 	player.Type("ring bell", "dong 3 peals.")
+}
+
+func TestAPasswordHoldsWhoeverIsTheHost(t *testing.T) {
+	t.Parallel()
+	a := startHost(t, nil)
+	b := a.cohost("b").start().ready()
+	a.stop()
+	b.says("This peer is the host")
+	a.options.Server.JoinPassword = "open sesame"
+	hostOf(a.start().ready(), b)
+	a.stop()
+
+	conn, err := client.Dial(t.Context(), b.options.Page)
+	check(t, err)
+	_, key, _ := ed25519.GenerateKey(nil)
+	if _, err := conn.Join(t.Context(), client.Options{Key: key, Name: "Eve"}); err == nil || !strings.Contains(err.Error(), "password") {
+		t.Errorf("joining with no password gave %v", err)
+	}
 }
 
 // found returns which of some words are in a folder's files.

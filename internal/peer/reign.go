@@ -125,7 +125,7 @@ func (r *reign) host(ctx context.Context) (heir id, err error) {
 		announcer.Go(func() { p.options.Hosting(hosting, h) })
 	}
 	p.front.host(world)
-	p.circle.tell(func(s *status) { s.Lead.Serving = true })
+	p.circle.tell(func(s *status) { s.Lead.Serving, s.Eager = true, false })
 	p.say(situation{text: "This peer is the host"})
 	p.becomeReady()
 
@@ -189,6 +189,7 @@ func (r *reign) open() (e *edition, err error) {
 	world, err := server.Start(e.program, p.store, options)
 	if err == nil {
 		r.server.Store(world)
+		p.options.Server.JoinPassword = "" // it is in the database now, where the owner may change it
 	}
 	return e, err
 }

@@ -118,9 +118,11 @@ func (p *Peer) free() bool {
 func (p *Peer) follow(host report) {
 	p.hostSeen = time.Now()
 	p.pages.Store(&host.Lead.Pages)
+	eager := p.library.offered() != "" || p.options.Server.JoinPassword != ""
+	p.circle.tell(func(s *status) { s.Eager = eager })
 	switch {
-	case p.library.offered() != "":
-		p.say(situation{text: "Another peer is the host. It will hand over to this one, which has a different script"})
+	case eager:
+		p.say(situation{text: "Asking the host to hand over, since this peer has a different script or sets a password"})
 	case slices.Contains(host.Lead.InStep, p.self):
 		p.say(situation{text: "In step with the host"})
 		p.becomeReady()
