@@ -67,7 +67,10 @@ func TestScripts(t *testing.T) {
 			}
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			env.Values[running{}] = new(process)
-			return os.CopyFS(filepath.Join(env.WorkDir, "market"), os.DirFS("testdata/market"))
+			fixture := func(name string) error {
+				return os.CopyFS(filepath.Join(env.WorkDir, name), os.DirFS("testdata/"+name))
+			}
+			return errors.Join(fixture("market"), fixture("formats"))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"serve": func(ts *testscript.TestScript, _ bool, args []string) {

@@ -33,9 +33,9 @@ func TestMetricsHaveAnAddressOfTheirOwn(t *testing.T) {
 		playtest.Join(t, host.printed["Play"], "Ann").Type("bag", "")
 		monitor := strings.TrimSuffix(entry.Link, "metrics")
 		for link, want := range map[string][]string{
-			entry.Link:                        {"\ndiorama_players 1\n", "\ndiorama_commands_total 1\n", "\ngo_goroutines "},
-			monitor + "readyz":                {"ok"},
-			monitor + "socket":                {"not found"},
+			entry.Link:                       {"\ndiorama_players 1\n", "\ndiorama_commands_total 1\n", "\ngo_goroutines "},
+			monitor + "readyz":               {"ok"},
+			monitor + "socket":               {"not found"},
 			host.printed["Play"] + "metrics": {"not found"},
 		} {
 			response, err := http.Get(link)
