@@ -12,6 +12,7 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 	"github.com/go-sourcemap/sourcemap"
 
+	"github.com/diorama-worlds/diorama/internal/syntax"
 	"github.com/diorama-worlds/diorama/internal/words"
 )
 
@@ -39,6 +40,8 @@ type built struct {
 
 // bundle compiles a world. Its mistakes are [Faults].
 func bundle(src Source, read *reading) (b built, err error) {
+	supported := syntax.Unknown()
+	supported["dynamic-import"] = false // A module that is loaded later would be loaded in some VMs and not in others.
 	result := api.Build(api.BuildOptions{
 		Stdin:   &api.StdinOptions{Contents: fmt.Sprintf(`import "diorama:run"; import %q;`, "./"+src.Entry)},
 		Bundle:  true,
@@ -49,9 +52,8 @@ func bundle(src Source, read *reading) (b built, err error) {
 
 		Sourcemap:      api.SourceMapExternal,
 		SourcesContent: api.SourcesContentExclude,
-		// A module that is loaded later would be loaded in some VMs and not in others.
-		Supported: map[string]bool{"dynamic-import": false},
-		LogLevel:  api.LogLevelSilent,
+		Supported:      supported,
+		LogLevel:       api.LogLevelSilent,
 		Plugins: []api.Plugin{{Name: "world", Setup: func(build api.PluginBuild) {
 			build.OnResolve(api.OnResolveOptions{Filter: "."}, src.resolve)
 			build.OnLoad(api.OnLoadOptions{Filter: "."}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {

@@ -123,8 +123,9 @@ func (d *description) changes() (faults Faults) {
 
 const useEmit = `would not survive a restart; use scene.emit("event", data, { after: seconds }) and world.on`
 
-// waits returns a fault for each function that uses await, since nothing would ever resume it, and for
-// each timer. It leaves out the lines that have a fault already, as an async handler's has.
+// waits returns a fault for each function of the main file that uses await, since nothing would ever
+// resume it, and for each timer. Another file may be a library, whose await is a fault only if it is
+// called. It leaves out the lines that have a fault already, as an async handler's has.
 func (d *description) waits(known Faults) (faults Faults) {
 	add := func(place int, what string) {
 		fault := d.program.faultAt(d.program.origin(place), what+" "+useEmit)
@@ -133,7 +134,9 @@ func (d *description) waits(known Faults) (faults Faults) {
 		}
 	}
 	for _, place := range d.tree.Waiting {
-		add(place, "what follows an await")
+		if d.program.origin(place).file == d.program.source.Entry {
+			add(place, "what follows an await")
+		}
 	}
 	for _, call := range d.tree.Calls {
 		// In play a timer is an error of its own, so it need not keep the rest of the world from loading.

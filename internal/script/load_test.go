@@ -76,7 +76,7 @@ func TestMistakesKeepAWorldFromLoading(t *testing.T) {
 		`§room.state.lit = true;`:                                                                            "works only in a handler",
 		`§setTimeout(() => {}, 1);`:                                                                          "use scene.emit",
 		`§await 1;`:                                                                                          "what follows an await would not survive a restart; use scene.emit",
-		`const later = §async () => { await 1; await 2; }; later();`:                                         "what follows an await",
+		`const later = §async () => { await 1; await 2; }; world.on("x", () => later());`:                    "what follows an await",
 		`world.on(§"x", async () => { await 1; });`:                                                          "cannot be async",
 
 		// Through variables, loops and the author's own functions.

@@ -3,6 +3,7 @@ package syntax
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -10,12 +11,14 @@ import (
 )
 
 // Guarded is a script with the guards that keep what it makes at load from changing afterwards. They
-// add no line, and use four globals:
+// add no line, and use these globals:
 //
 //	__loading            true until the load is over
 //	__keep(reads)        is given, at load, a way to read each variable that a function may hold on to
 //	__private(read)      is given a way to read an object's private fields of one class
+//	__fixed(object)      reports whether an object that has private fields is from the load
 //	__refuse()           throws, unless it is still the load
+//	__waits()            is called by a function that uses await, as it starts
 //
 // Whoever defines those freezes what they reach, which covers objects. A variable cannot be frozen, so
 // where an inner function assigns to one, the guard asks whether it came into being at load. Code that
@@ -49,6 +52,11 @@ func (s *Script) Guard() Guarded {
 	g.keepPrivateFields()
 	for _, w := range s.writes {
 		g.refuse(w)
+	}
+	for _, f := range s.functions {
+		if f.waits {
+			g.begin(f.top, ";__waits();")
+		}
 	}
 	slices.SortStableFunc(g.insertions, func(a, b insertion) int { return cmp.Or(a.place-b.place, a.rank-b.rank) })
 	var code strings.Builder
@@ -141,15 +149,18 @@ func (g *guard) keepPrivateFields() {
 	}
 }
 
+// counting matches n++ and --this.#n as they are written. The parser misplaces the end of a name that has escapes.
+var counting = regexp.MustCompile(`^(?:\+\+|--)(?:\\u\{\w+\}|[\w$.#\\[:^ascii:]])+|^[^+-]+(?:\+\+|--)`)
+
 // refuse guards a write to a variable or to a private field, which freezing does not stop.
 func (g *guard) refuse(w write) {
 	var fixed string // true if the target is from the load
 	if field, ok := w.target.(*ast.PrivateDotExpression); ok {
 		switch owner := field.Left.(type) {
 		case *ast.ThisExpression:
-			fixed = "Object.isFrozen(this)"
+			fixed = "__fixed(this)"
 		case *ast.Identifier:
-			fixed = fmt.Sprintf("Object.isFrozen(%s)", owner.Name)
+			fixed = fmt.Sprintf("__fixed(%s)", owner.Name)
 		}
 	} else if v := g.variableOf(w.target); v != nil && v.outlives(w.in) {
 		// A default of a parameter runs before the function's first statement.
@@ -170,7 +181,7 @@ func (g *guard) refuse(w write) {
 	case *ast.UnaryExpression:
 		if e.Operand == w.target {
 			g.insert(Place(e), startsExpression, "("+fixed+"&&__refuse(),")
-			g.insert(end(e), endsExpression, ")")
+			g.insert(Place(e)+len(counting.FindString(g.code[Place(e):])), endsExpression, ")")
 			return
 		}
 	case *ast.AssignExpression:

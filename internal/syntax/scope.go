@@ -18,6 +18,8 @@ type function struct {
 	concise bool
 	// passing says that it is given to a method such as map, which does not keep it.
 	passing bool
+	// waits says that it uses await.
+	waits bool
 	// name is the variable that it is declared as, if any.
 	name *variable
 }
@@ -223,11 +225,27 @@ func (r *reader) member(key, value ast.Expression) {
 }
 
 func (r *reader) loop(body ast.Statement, head func()) {
-	sc := &scope{opening: len(strings.TrimRight(r.code[:Place(body)], "(")), bare: true}
+	sc := &scope{opening: len(withoutLeadIn(r.code[:Place(body)])), bare: true}
 	if block, ok := body.(*ast.BlockStatement); ok {
 		sc = &scope{opening: inside(block)}
 	}
 	r.within(sc, func() { head(); r.walk(body) })
+}
+
+// withoutLeadIn returns the code before a statement, less the brackets and comments that the statement starts with.
+func withoutLeadIn(code string) string {
+	for {
+		rest := strings.TrimRight(code, "( \n")
+		lastLine := rest[strings.LastIndexByte(rest, '\n')+1:]
+		switch {
+		case strings.Contains(code[len(rest):], "\n") && strings.HasPrefix(strings.TrimSpace(lastLine), "//"):
+			code = strings.TrimSuffix(rest, lastLine)
+		case strings.HasSuffix(rest, "*/"):
+			code = rest[:max(0, strings.LastIndex(rest, "/*"))]
+		default:
+			return rest
+		}
+	}
 }
 
 func (r *reader) each(into ast.ForInto, source ast.Expression, body ast.Statement) {
@@ -343,7 +361,9 @@ func (r *reader) walk(n ast.Node) {
 			r.walk(n.Operand)
 		}
 	case *ast.AwaitExpression:
-		r.Waiting = append(r.Waiting, r.scope.function.start)
+		if f := r.scope.function; !f.waits {
+			f.waits, r.Waiting = true, append(r.Waiting, f.start)
+		}
 		r.walk(n.Argument)
 	case *ast.CallExpression:
 		r.call(n)

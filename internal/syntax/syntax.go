@@ -97,7 +97,47 @@ func methods(statements []ast.Statement) (names []string) {
 }
 
 // Place returns where a node starts, inside any brackets around it.
-func Place(n ast.Node) int { return int(n.Idx0()) - 1 }
+func Place(n ast.Node) int {
+	for part := n; part != nil; part = firstPart(n) {
+		n = part
+	}
+	return int(n.Idx0()) - 1
+}
+
+// firstPart returns the node that another starts with, or nil. The parser has a template start after its tag.
+func firstPart(n ast.Node) ast.Node {
+	switch n := n.(type) {
+	case *ast.TemplateLiteral:
+		return n.Tag
+	case *ast.ExpressionStatement:
+		return n.Expression
+	case *ast.Optional:
+		return n.Expression
+	case *ast.OptionalChain:
+		return n.Expression
+	case *ast.AssignExpression:
+		return n.Left
+	case *ast.BinaryExpression:
+		return n.Left
+	case *ast.BracketExpression:
+		return n.Left
+	case *ast.DotExpression:
+		return n.Left
+	case *ast.PrivateDotExpression:
+		return n.Left
+	case *ast.CallExpression:
+		return n.Callee
+	case *ast.ConditionalExpression:
+		return n.Test
+	case *ast.SequenceExpression:
+		return n.Sequence[0]
+	case *ast.UnaryExpression:
+		if n.Postfix {
+			return n.Operand
+		}
+	}
+	return nil
+}
 
 func end(n ast.Node) int { return int(n.Idx1()) - 1 }
 
@@ -236,3 +276,6 @@ func (s *Script) property(of ast.Expression, name string, hops int) (key, value 
 	}
 	return nil, nil
 }
+
+// Unknown returns the syntax that the parser lacks, by esbuild's names, for that to write in other ways.
+func Unknown() map[string]bool { return map[string]bool{"async-generator": false, "for-await": false} }

@@ -15,11 +15,16 @@ function log(...values: unknown[]): void {
   host("log", values.map(show).join(" "), new Error().stack);
 }
 
+/** Returns the error for a way of going on after a handler has returned. */
+export function outlasting(name: string): Error {
+  return new Error(
+    `${name} would not survive a restart; use scene.emit("event", data, { after: seconds }) and world.on`,
+  );
+}
+
 function unavailable(name: string): () => never {
   return () => {
-    throw new Error(
-      `${name} would not survive a restart; use scene.emit("event", data, { after: seconds }) and world.on`,
-    );
+    throw outlasting(name);
   };
 }
 

@@ -5,7 +5,7 @@ import { answerConsole } from "./console";
 import { current, declare, handlers, host, register } from "./host";
 import { forgetPlayers, playerOf } from "./player";
 import { bodyOf, forgetThings, thingOf } from "./scene";
-import { seal } from "./seal";
+import { refuseWaiting, seal } from "./seal";
 import { forgetState, saveState } from "./state";
 import { startingState, world } from "./world";
 
@@ -43,8 +43,10 @@ function run(index: number, json: string, outermost: boolean): boolean {
     forgetState();
     forgetPlayers();
     forgetThings();
+    refuseWaiting(true);
   }
   const result = handlers[index]?.(eventOf(sent));
+  refuseWaiting();
   if (outermost) saveState();
   return Boolean(result);
 }
@@ -53,6 +55,7 @@ function run(index: number, json: string, outermost: boolean): boolean {
 register("", answerConsole);
 
 function loaded(): void {
+  refuseWaiting();
   declare("state", "", "", startingState);
   seal([world, handlers, startingState]);
 }

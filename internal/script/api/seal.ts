@@ -1,5 +1,7 @@
 // Keeps what a script makes at load from changing in play. internal/syntax puts the calls into the script.
 
+import { outlasting } from "./globals";
+
 type Read = () => unknown;
 
 /** Bounds what a script that makes closures in a long loop costs. Its module's own variables come first. */
@@ -7,6 +9,8 @@ const maxScopes = 20_000;
 
 const kept: Read[][] = [];
 const privates: ((owner: object) => unknown[])[] = [];
+/** What the load made that may have private fields. A script may freeze objects of its own in play. */
+const fixed = new WeakSet<object>();
 const globals = globalThis as Record<string, unknown>;
 const bind = Function.prototype.bind;
 
@@ -19,11 +23,28 @@ function refuse(): void {
   if (!globals.__loading) throw new TypeError("it is read-only");
 }
 
+let waiting: Error | undefined;
+
+/** Stops a function that uses await. That only rejects its promise, so the error is kept for refuseWaiting. */
+function waits(): never {
+  waiting ??= outlasting("what follows an await");
+  throw waiting;
+}
+
+/** Throws if a function that uses await has been called since the last time, unless told to forget it. */
+export function refuseWaiting(forget = false): void {
+  const error = waiting;
+  waiting = undefined;
+  if (error && !forget) throw error;
+}
+
 Object.assign(globals, {
   __loading: true,
   __keep: keep,
   __private: bind.call(privates.push, privates),
+  __fixed: bind.call(fixed.has, fixed),
   __refuse: refuse,
+  __waits: waits,
 });
 
 // A bound function holds values that no variable may name.
@@ -58,6 +79,7 @@ function freeze(value: object, reach: (held: unknown) => void): void {
     if (value instanceof RegExp) return; // matching moves its lastIndex, and moves it back
     reach(value.constructor);
     if (value instanceof Map || value instanceof Set) for (const entry of value.entries()) entry.forEach(reach);
+    if (privates.length > 0) fixed.add(value);
     for (const read of privates) read(value).forEach(reach);
     for (const name of mutators(value)) Reflect.defineProperty(value, name, { value: refuse });
   }
