@@ -3,7 +3,10 @@ package model_test
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"testing"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/diorama-worlds/diorama/internal/model"
 )
@@ -29,6 +32,10 @@ func checkAccepted(t *testing.T, content []byte) {
 	limits := model.Limits{Triangles: 10_000, Nodes: 1000, Memory: 20 << 20, TextureSide: 64, Texels: 1 << 16}
 	bundle, err := model.Parse(content, limits)
 	if err != nil {
+		// An uploader is shown it.
+		if said := err.Error(); strings.ContainsFunc(said, unicode.IsControl) || !utf8.ValidString(said) || len(said) > 2000 {
+			t.Errorf("the error is %q", said)
+		}
 		return
 	}
 	for _, mesh := range bundle.Meshes {

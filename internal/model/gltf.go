@@ -99,7 +99,7 @@ func (g *gltf) parse(text []byte) error {
 	if err := g.spend(objectSize*bytes.Count(text, []byte("{"))+valueSize*bytes.Count(text, []byte(",")), 1); err != nil {
 		return err
 	}
-	err := json.Unmarshal(text, &g.document, jsontext.AllowInvalidUTF8(true))
+	err := json.Unmarshal(text, &g.document, jsontext.AllowInvalidUTF8(true), wholeNumbers())
 	if version := g.Asset.Version; version != "" && !strings.HasPrefix(version, "2") {
 		return fmt.Errorf("this is glTF %.10q; export it as glTF 2.0", version)
 	}

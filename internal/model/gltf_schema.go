@@ -2,9 +2,13 @@ package model
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"strconv"
 
 	"github.com/go-gl/mathgl/mgl64"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // document is the part of a glTF file's JSON that bears on geometry or names another file.
@@ -148,6 +152,26 @@ type meshoptBuffer struct {
 type gltfImage struct {
 	URI  string  `json:"uri"`
 	View *uint32 `json:"bufferView"`
+}
+
+// wholeNumbers lets an integer be written as 1.0 or 1e2, as glTF allows.
+func wholeNumbers() json.Options {
+	return json.WithUnmarshalers(json.JoinUnmarshalers(json.UnmarshalFromFunc(readWhole[uint32]), json.UnmarshalFromFunc(readWhole[component])))
+}
+
+func readWhole[N ~uint32](from *jsontext.Decoder, into *N) error {
+	if from.PeekKind() != '0' {
+		return errors.ErrUnsupported // which leaves it to the usual rules
+	}
+	text, err := from.ReadValue()
+	if err != nil {
+		return err
+	}
+	n, err := strconv.ParseFloat(string(text), 64)
+	if *into = N(n); err != nil || float64(*into) != n {
+		return strconv.ErrRange
+	}
+	return nil
 }
 
 // pick follows an index into one of the document's lists.

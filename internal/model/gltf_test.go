@@ -102,14 +102,15 @@ func gltfDrawings() map[string]drawing {
 	const byteIndices = `[` + corners + `,{"bufferView":1,"componentType":5121,"count":%d,"type":"SCALAR"}]`
 	unit := box(0, 0, 0, 1, 1, 0)
 	return map[string]drawing{
-		"strip":            {sample(nil), 2, unit},
-		"fan":              {sample(members{"meshes": fmt.Sprintf(indexed, 6), "accessors": fmt.Sprintf(byteIndices, 4)}, []byte{0, 1, 3, 2}), 2, unit},
-		"line":             {sample(members{"meshes": fmt.Sprintf(indexed, 1), "accessors": fmt.Sprintf(byteIndices, 2)}, []byte{1, 3}), 0, box(1, 0, 0, 1, 1, 0)},
-		"mirrored":         {sample(members{"nodes": `[{"children":[1],"translation":[5,0,0]},{"mesh":0,"scale":[-2,1,1]}]`}), 2, box(3, 0, 0, 5, 1, 0)},
-		"mirrored twice":   {sample(members{"nodes": `[{"children":[1],"scale":[1,-1,1]},{"mesh":0,"scale":[-1,1,1]}]`}), 2, box(-1, -1, 0, 0, 0, 0)},
-		"turned":           {sample(members{"nodes": `[{"mesh":0,"rotation":[0,0,0.70710678,0.70710678]}]`}), 2, box(-1, 0, 0, 0, 1, 0)},
-		"matrix":           {sample(members{"nodes": `[{"mesh":0,"matrix":[2,0,0,0,0,2,0,0,0,0,2,0,1,2,3,1]}]`}), 2, box(1, 2, 3, 3, 4, 3)},
-		"the second scene": {sample(members{"scene": "1", "scenes": `[{},{"nodes":[0]}]`}), 2, unit},
+		"whole numbers as decimals": {sample(members{"nodes": `[{"mesh":0.0}]`, "accessors": `[{"bufferView":-0,"componentType":5.126e3,"count":4.0,"type":"VEC3"}]`}), 2, unit},
+		"strip":                     {sample(nil), 2, unit},
+		"fan":                       {sample(members{"meshes": fmt.Sprintf(indexed, 6), "accessors": fmt.Sprintf(byteIndices, 4)}, []byte{0, 1, 3, 2}), 2, unit},
+		"line":                      {sample(members{"meshes": fmt.Sprintf(indexed, 1), "accessors": fmt.Sprintf(byteIndices, 2)}, []byte{1, 3}), 0, box(1, 0, 0, 1, 1, 0)},
+		"mirrored":                  {sample(members{"nodes": `[{"children":[1],"translation":[5,0,0]},{"mesh":0,"scale":[-2,1,1]}]`}), 2, box(3, 0, 0, 5, 1, 0)},
+		"mirrored twice":            {sample(members{"nodes": `[{"children":[1],"scale":[1,-1,1]},{"mesh":0,"scale":[-1,1,1]}]`}), 2, box(-1, -1, 0, 0, 0, 0)},
+		"turned":                    {sample(members{"nodes": `[{"mesh":0,"rotation":[0,0,0.70710678,0.70710678]}]`}), 2, box(-1, 0, 0, 0, 1, 0)},
+		"matrix":                    {sample(members{"nodes": `[{"mesh":0,"matrix":[2,0,0,0,0,2,0,0,0,0,2,0,1,2,3,1]}]`}), 2, box(1, 2, 3, 3, 4, 3)},
+		"the second scene":          {sample(members{"scene": "1", "scenes": `[{},{"nodes":[0]}]`}), 2, unit},
 		"interleaved and quantized": {sample(members{
 			"bufferViews": `[{"byteOffset":48,"byteLength":32,"byteStride":8}]`,
 			"accessors":   `[{"bufferView":0,"byteOffset":2,"componentType":5122,"normalized":true,"count":4,"type":"VEC3"}]`,
