@@ -80,9 +80,9 @@ func TestDepthInTheEnginesOwnCodeIsAFault(t *testing.T) {
 
 // JavaScript's strings may hold half of a surrogate pair, as slice leaves, and NUL. Protocol Buffers refuse the first.
 func TestTextThatIsNotUnicodeReachesPlayersAndIsSaved(t *testing.T) {
-	const odd = `const odd = "a\0b" + "😀".slice(0, 1);`
+	const odd = `const odd = "a\0b" + "😀".slice(0, 1); world.on("x", () => {});`
 	p := enter(t, odd+leverWorld(
-		`const { player, scene } = e; player.tell(odd + "!"); player.state[odd] = scene.state[odd] = world.state[odd] = odd; scene.emit(odd, odd, { after: 9, id: odd });`,
+		`const { player, scene } = e; player.tell(odd + "!"); player.state[odd] = scene.state[odd] = world.state[odd] = odd; scene.emit("x", odd, { after: 9, key: odd });`,
 		`e.player.tell("= " + [e.player, e.scene, world].map((o) => o.state[odd] === odd));`))
 	if seen, logged := p.types("pull lever0"); !strings.Contains(seen, "ab\uFFFD!") {
 		t.Errorf("the player saw %q and the author %q", seen, logged)
