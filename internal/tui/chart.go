@@ -81,6 +81,11 @@ func (c *chart) cell(x, z float64) (column, row int) {
 	return min(max(column, 0), c.width-1), min(max(row, 0), c.height-1)
 }
 
+func (c *chart) holds(x, z float64) bool {
+	column, row := (x-c.west)/c.scale, (z-c.north)/c.scale/cellAspect
+	return column >= 0 && column < float64(c.width) && row >= 0 && row < float64(c.height)
+}
+
 // put marks a point. One beyond the chart goes on its border, which shows the way there.
 func (c *chart) put(x, z float64, m mark) {
 	column, row := c.cell(x, z)

@@ -87,6 +87,10 @@ func (c *chart) putLandmarks(m *client.Mirror, now time.Time) []landmark {
 	slices.SortFunc(nearest, func(a, b landmark) int {
 		return cmp.Or(cmp.Compare(math.Hypot(a.x-x, a.z-z), math.Hypot(b.x-x, b.z-z)), cmp.Compare(a.name, b.name))
 	})
+	// On a grid, a mark on the border would be taken for something in that cell.
+	if m.Scene.GetRules().GetMovement() == wire.Movement_MOVEMENT_GRID {
+		nearest = slices.DeleteFunc(nearest, func(l landmark) bool { return !c.holds(l.x, l.z) })
+	}
 	for _, l := range slices.Backward(nearest) {
 		c.put(l.x, l.z, l.mark)
 	}
