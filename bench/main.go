@@ -42,6 +42,7 @@ func run(ctx context.Context) error {
 	flag.StringVar(&b.binary, "binary", "", "measure this `file` instead of building one")
 	flag.DurationVar(&b.warmup, "warmup", 3*time.Second, "how long each crowd walks before it is measured")
 	flag.DurationVar(&b.measure, "for", 6*time.Second, "how long each crowd is measured")
+	flag.DurationVar(&b.soakFor, "soak-for", 20*time.Minute, "how long the soak lasts")
 	flag.IntVar(&b.most, "most", 10_000, "use at most this many `players`; few make a quick trial of the benchmark itself")
 	flag.Parse()
 
@@ -52,8 +53,11 @@ func run(ctx context.Context) error {
 	case flag.NArg() > 0:
 		return fmt.Errorf("unexpected argument %q; a baseline's runner goes after --baseline", flag.Arg(0))
 	case *list:
-		for _, r := range chosen {
+		for _, r := range rows() {
 			fmt.Printf("%-10s %s\n", r.name, r.about)
+		}
+		for _, r := range extraRows() {
+			fmt.Printf("%-10s %s; only with --only\n", r.name, r.about)
 		}
 		return nil
 	case runtime.GOOS != "linux" || runtime.NumCPU() < 2:
@@ -73,10 +77,10 @@ func run(ctx context.Context) error {
 }
 
 func choose(only string) ([]row, error) {
-	all := rows()
 	if only == "" {
-		return all, nil
+		return rows(), nil
 	}
+	all := append(rows(), extraRows()...)
 	var chosen []row
 	for name := range strings.SplitSeq(only, ",") {
 		i := slices.IndexFunc(all, func(r row) bool { return r.name == strings.TrimSpace(name) })

@@ -38,6 +38,13 @@ func rows() []row {
 	}
 }
 
+// extraRows run only when they are asked for.
+func extraRows() []row {
+	return []row{
+		{"soak", "20 minutes of churn, slow readers and script errors", (*bench).soak},
+	}
+}
+
 func cpuOf(o *outcome) float64     { return o.cpu }
 func memoryOf(o *outcome) float64  { return o.memory }
 func bytesOf(o *outcome) float64   { return o.BytesPerClientS }

@@ -20,6 +20,7 @@ type bench struct {
 	dir             string // for the binary and the worlds' data
 	binary, runner  string
 	warmup, measure time.Duration
+	soakFor         time.Duration
 	most            int
 	outcomes        map[trial]*outcome // Rows share trials.
 }
