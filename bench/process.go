@@ -24,12 +24,13 @@ func (b *bench) pinned(ctx context.Context, core string, args ...string) *exec.C
 	return exec.CommandContext(ctx, "taskset", append([]string{"-c", core, b.binary}, args...)...)
 }
 
-// host is "diorama serve crowd".
+// host is "diorama serve".
 type host struct {
 	command func(listen string) *exec.Cmd
 	data    string
 	cmd     *exec.Cmd
 	url     *url.URL
+	owner   string  // the owner's link
 	readyMs float64 // from starting to printing its link
 }
 
@@ -66,6 +67,8 @@ func (h *host) start(listen string) error {
 	for lines := bufio.NewScanner(stdout); lines.Scan(); {
 		if link, ok := strings.CutPrefix(lines.Text(), "Play: "); ok {
 			h.readyMs = time.Since(began).Seconds() * 1000
+			lines.Scan()
+			h.owner = strings.TrimPrefix(lines.Text(), "Owner: ")
 			h.url, err = url.Parse(strings.TrimSpace(link))
 			return err
 		}

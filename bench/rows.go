@@ -41,6 +41,7 @@ func rows() []row {
 // extraRows run only when they are asked for.
 func extraRows() []row {
 	return []row{
+		{"commands", "every command and action, in a usual world and one ten times as large", (*bench).commands},
 		{"soak", "20 minutes of churn, slow readers and script errors", (*bench).soak},
 	}
 }

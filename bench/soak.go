@@ -22,7 +22,7 @@ import (
 var soakWorld []byte
 
 const (
-	// A gauge is flat if its median in the soak's last quarter is at most this many times that in the second.
+	// A gauge is flat if its level in the soak's last quarter is at most this many times that in the second.
 	flat = 1.1
 	// settling is time for a host to drop the last silent socket, and then to put its scene away.
 	settling = forgotten + 35*time.Second
@@ -34,15 +34,16 @@ const (
 type gauge struct {
 	name, metric string
 	unit         float64
+	percentile   int  // of a period's readings, which stands for the period
 	returns      bool // to where it began, once everyone has left
 }
 
 func gauges() []gauge {
 	return []gauge{
-		{"goroutines", "go_goroutines", 1, true},
-		{"descriptors", "process_open_fds", 1, true},
-		{"heap, MB", "go_memstats_heap_alloc_bytes", 1 << 20, false},
-		{"resident, MB", "process_resident_memory_bytes", 1 << 20, false},
+		{"goroutines", "go_goroutines", 1, 50, true},
+		{"descriptors", "process_open_fds", 1, 50, true},
+		{"heap, MB", "go_memstats_heap_alloc_bytes", 1 << 20, 10, false}, // the low readings have the least garbage in them
+		{"resident, MB", "process_resident_memory_bytes", 1 << 20, 50, false},
 	}
 }
 
@@ -74,20 +75,22 @@ func scrape(ctx context.Context, address string) (reading, error) {
 	return r, lines.Err()
 }
 
-func (g gauge) median(series []reading) float64 {
+func (g gauge) level(series []reading) float64 {
 	values := make([]float64, len(series))
 	for i, r := range series {
 		values[i] = r[g.metric] / g.unit
 	}
-	return median(values)
+	return percentile(values, g.percentile)
 }
 
-func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+func percentile(values []float64, p int) float64 {
+	return slices.Sorted(slices.Values(values))[len(values)*p/100]
+}
 
-// trend returns the medians of the second quarter and the last. The first is for caches and pools to fill.
+// trend returns the levels of the second quarter and the last. The first is for caches and pools to fill.
 func (g gauge) trend(series []reading) (early, late float64) {
 	quarter := len(series) / 4
-	return g.median(series[quarter : 2*quarter]), g.median(series[len(series)-quarter:])
+	return g.level(series[quarter : 2*quarter]), g.level(series[len(series)-quarter:])
 }
 
 func (b *bench) soak(ctx context.Context) error {
@@ -140,7 +143,7 @@ func (b *bench) soak(ctx context.Context) error {
 	return nil
 }
 
-// watch reads the metrics each second, and logs the medians of each twentieth of the soak.
+// watch reads the metrics each second, and logs the levels of each twentieth of the soak.
 func (b *bench) watch(ctx context.Context, metrics string, until time.Time) (series []reading, err error) {
 	for part := 19; part >= 0; part-- {
 		from, end := len(series), until.Add(-b.soakFor*time.Duration(part)/20)
@@ -153,8 +156,8 @@ func (b *bench) watch(ctx context.Context, metrics string, until time.Time) (ser
 			series = append(series, r)
 		}
 		fmt.Fprintf(b.log, "  %6v", (b.soakFor - until.Sub(end)).Round(time.Second))
-		for _, g := range append(gauges(), gauge{name: "players", metric: "diorama_players", unit: 1}) {
-			fmt.Fprintf(b.log, "  %s %5.1f", g.name, g.median(series[from:]))
+		for _, g := range append(gauges(), gauge{name: "players", metric: "diorama_players", unit: 1, percentile: 50}) {
+			fmt.Fprintf(b.log, "  %s %5.1f", g.name, g.level(series[from:]))
 		}
 		fmt.Fprintln(b.log)
 	}

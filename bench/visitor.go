@@ -87,19 +87,27 @@ func (v *visitor) fails(ctx context.Context, line string) error {
 	return nil
 }
 
-func (v *visitor) goTo(ctx context.Context, scene string) error {
-	arrived := func() (yes bool) {
-		v.View(func(m *client.Mirror) { yes = m.Things[scene] == nil }) // no scene has a portal to itself
-		return yes
-	}
-	if arrived() {
-		return nil
-	}
-	err := v.types(ctx, "go "+scene)
-	for ; err == nil && !arrived(); err = ctx.Err() {
-		pause(ctx, 50*time.Millisecond)
+func (v *visitor) scene() (scene *wire.Scene) {
+	v.View(func(m *client.Mirror) { scene = m.Scene })
+	return scene
+}
+
+// cross returns once the visitor is in the scene beyond a portal.
+func (v *visitor) cross(ctx context.Context, portal string) error {
+	from := v.scene()
+	err := v.types(ctx, "go "+portal)
+	for ; err == nil && v.scene() == from; err = ctx.Err() {
+		pause(ctx, time.Millisecond)
 	}
 	return err
+}
+
+// goTo takes the portal that is named for a scene, unless the visitor is there.
+func (v *visitor) goTo(ctx context.Context, scene string) error {
+	if v.scene().GetId() == scene {
+		return nil
+	}
+	return v.cross(ctx, scene)
 }
 
 // stroll walks two metres by its own reports, as a browser does, away from the portals.
