@@ -16,6 +16,7 @@ type shared struct {
 	mu          sync.RWMutex
 	values      map[string]versioned
 	keysVersion uint64
+	size        atomic.Int64  // the footprints of the values
 	clock       atomic.Uint64 // rises with each commit that writes
 
 	// turnstile lets a scene that keeps losing races hold back the other writers.
@@ -44,13 +45,23 @@ func (s *shared) acceptLocked(w *world.WriteSet) bool {
 func (s *shared) write(values map[string]string) {
 	version := s.clock.Add(1)
 	for key, value := range values {
-		if _, existed := s.values[key]; existed != (value != "") {
+		old, existed := s.values[key]
+		if existed != (value != "") {
 			s.keysVersion = version
 		}
+		s.size.Add(footprint(key, value) - footprint(key, old.value))
 		if s.values[key] = (versioned{value, version}); value == "" {
 			delete(s.values, key)
 		}
 	}
+}
+
+// footprint returns about how many bytes an entry takes, with its place in the map.
+func footprint(key, value string) int64 {
+	if value == "" {
+		return 0
+	}
+	return int64(len(key) + len(value) + 64)
 }
 
 // maxLosses is how many races in a row a transaction loses before it takes the turnstile.
@@ -87,6 +98,8 @@ func (l *ledger) Keys(prefix string) (keys []string, version uint64) {
 	}
 	return keys, s.keysVersion
 }
+
+func (l *ledger) Size() int { return int(l.stage.host.shared.size.Load()) }
 
 func (l *ledger) Commit(w *world.WriteSet) bool {
 	h := l.stage.host

@@ -55,6 +55,8 @@ type Server struct {
 	closed  chan struct{}
 	watcher sync.WaitGroup
 
+	fullNotice sync.Once
+
 	// changing is held while a host is stopped or started.
 	changing sync.Mutex
 	mu       sync.RWMutex

@@ -22,6 +22,14 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "this socket is for the world's own page", http.StatusForbidden)
 		return
 	}
+	if socket.Full() {
+		s.refused("limit")
+		s.fullNotice.Do(func() {
+			s.options.Host.Log.Warn("Players are turned away for lack of file descriptors; raise ulimit -n")
+		})
+		socket.Refuse(w, r, socket.CloseTryLater, "This host is full. Try again in a while.")
+		return
+	}
 	pass, err := s.options.Door.Admit(door.Resolved(r))
 	if err != nil {
 		s.refused("limit")

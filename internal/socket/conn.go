@@ -17,6 +17,8 @@ const (
 	// maxBacklog is how many bytes may wait for a client before it is dropped. A scene's description
 	// must fit.
 	maxBacklog = 16 << 20
+	// maxUnread is the backlog past which a client's requests wait, so that it cannot ask for more.
+	maxUnread = 256 << 10
 	// A silent client is pinged, which browsers answer even for a background tab, and then dropped.
 	pingAfter, dropAfter = 10 * time.Second, 30 * time.Second
 	// linger is how long a closed socket is kept for its last words to arrive.
@@ -61,6 +63,7 @@ type Conn struct {
 	credit   float64
 	heardAt  time.Time
 	pinged   bool
+	draining bool // it has taken some of a backlog for which it is not read
 	resumeAt time.Time
 
 	group    *Group
@@ -73,13 +76,15 @@ func (c *Conn) Send(packet []byte) { c.queue(ws.OpBinary, packet) }
 
 func (c *Conn) queue(op ws.OpCode, payload []byte) {
 	if len(c.out)+len(payload) > maxBacklog {
-		c.Close(CloseTryLater, "This connection has fallen too far behind.")
+		c.shed()
 	}
 	if !c.closed {
 		c.out = appendFrame(c.out, op, payload)
 		c.attend()
 	}
 }
+
+func (c *Conn) shed() { c.Close(CloseTryLater, "This connection has fallen too far behind.") }
 
 // SendNow writes a packet, together with any that are queued. It is for a socket in a group.
 func (c *Conn) SendNow(packet []byte) {
@@ -116,6 +121,7 @@ func (c *Conn) flush() {
 	}
 	switch rest := c.write(c.out); {
 	case len(rest) > 0:
+		c.draining = c.draining || len(rest) < len(c.out) && len(c.out) > maxUnread
 		c.out = rest
 	case cap(c.out) > keptBuffer:
 		c.out = nil
@@ -180,6 +186,10 @@ func (c *Conn) attend() {
 
 // checkPulse pings a silent client, or gives up on it.
 func (c *Conn) checkPulse(now time.Time) {
+	if c.draining {
+		c.draining = false
+		c.hear(now)
+	}
 	switch silence := now.Sub(c.heardAt); {
 	case silence >= dropAfter:
 		c.Close(CloseGoingAway, "Nothing was heard from this connection for too long.")

@@ -1,6 +1,7 @@
 package socket
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -15,8 +16,12 @@ type Receiver interface {
 	Lost()
 }
 
-// readSize is the most that is read from one socket in one poll.
-const readSize = 16 << 10
+const (
+	// readSize is the most that is read from one socket in one poll.
+	readSize = 16 << 10
+	// maxGroupBacklog is how many bytes may wait for all of a group's clients together.
+	maxGroupBacklog = 256 << 20
+)
 
 // Group is the sockets of one scene. The zero value is empty.
 type Group struct {
@@ -72,9 +77,7 @@ func without(list []*Conn, c *Conn) []*Conn {
 func (g *Group) Poll(now time.Time) {
 	if now.Sub(g.sweptAt) >= time.Second {
 		g.sweptAt = now
-		for c := range g.conns {
-			c.checkPulse(now)
-		}
+		g.sweep(now)
 	}
 	g.ready = append(g.poller.appendReady(g.ready[:0]), g.others...)
 	for _, c := range g.attention {
@@ -88,8 +91,28 @@ func (g *Group) Poll(now time.Time) {
 	clear(g.ready)
 }
 
+// sweep closes the sockets that are silent, and those furthest behind if too much is waiting.
+func (g *Group) sweep(now time.Time) {
+	waiting := 0
+	for c := range g.conns {
+		c.checkPulse(now)
+		waiting += len(c.out)
+	}
+	if waiting <= maxGroupBacklog {
+		return
+	}
+	for _, c := range slices.SortedFunc(maps.Keys(g.conns), func(a, b *Conn) int { return len(b.out) - len(a.out) }) {
+		if waiting > maxGroupBacklog {
+			waiting -= len(c.out)
+			c.shed()
+		}
+	}
+}
+
 func (g *Group) serve(c *Conn, now time.Time) {
-	listening := func() bool { return c.group == g && !c.closed && !now.Before(c.resumeAt) }
+	listening := func() bool {
+		return c.group == g && !c.closed && !now.Before(c.resumeAt) && len(c.out) <= maxUnread
+	}
 	if listening() {
 		// What is left over comes first, so that a client who is paused cannot pile up more.
 		n, err := 0, error(nil)

@@ -94,10 +94,11 @@ func (p *pump) read(b []byte) (int, error) {
 func (p *pump) write(b []byte) (int, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	// A write that starts below the limit is taken whole, or a large frame would count as congestion.
+	// A write that starts below the limit may go far over it, or a large frame would count as congestion.
 	if len(p.out) >= pumpBuffer {
 		return 0, nil
 	}
+	b = b[:min(len(b), 16*pumpBuffer)]
 	p.out = append(p.out, b...)
 	p.canWrite.Signal()
 	return len(b), nil

@@ -293,3 +293,61 @@ func TestWaitingOutPausesIsNeitherSilenceNorAFlood(t *testing.T) {
 		t.Errorf("dropped after %d packets: %s", len(got.packets), peer.Reason)
 	}
 }
+
+// answering has each packet answered with a large one.
+func (l *line) answering() { l.then = func() { l.conn.Send(make([]byte, 1<<20)) } }
+
+func TestAClientThatDoesNotReadIsNotRead(t *testing.T) {
+	onBothLinks(t, func(t *testing.T, l *line) {
+		const asked = 50
+		l.answering()
+		l.write(bytes.Repeat(masked(ws.OpBinary, true, "help"), asked))
+		l.until(func() bool { return len(l.packets) > 0 })
+		for range 2 * asked {
+			l.group.Poll(l.now)
+			l.group.Flush()
+		}
+		if l.lost || len(l.packets) == asked || len(l.conn.out) > 2<<20 {
+			t.Fatalf("%d requests were answered, and %d bytes wait", len(l.packets), len(l.conn.out))
+		}
+		go io.Copy(io.Discard, l.reader) //nolint:errcheck // It ends with the test.
+		l.until(func() bool { return len(l.packets) == asked })
+	})
+}
+
+// trickle is a link that takes so many bytes at each write, and gives none.
+type trickle int
+
+func (trickle) read([]byte) (int, error)      { return 0, nil }
+func (n trickle) write(p []byte) (int, error) { return min(len(p), int(n)), nil }
+func (trickle) close([]byte)                  {}
+
+func TestALongDownloadIsNotSilence(t *testing.T) {
+	for speed, wantLost := range map[trickle]bool{0: true, 1000: false} {
+		conn, group, got, now := &Conn{link: speed}, new(Group), new(recorder), time.Now()
+		group.Add(conn, got, now)
+		conn.Send(make([]byte, 2*maxUnread))
+		for range 2 * dropAfter / time.Second {
+			now = now.Add(time.Second)
+			group.Poll(now)
+			group.Flush()
+		}
+		if got.lost != wantLost {
+			t.Errorf("at %d bytes a second, lost is %v", speed, got.lost)
+		}
+	}
+}
+
+func TestAGroupShedsThoseFurthestBehind(t *testing.T) {
+	group, now, backlog := new(Group), time.Now(), make([]byte, maxBacklog)
+	all := make([]recorder, 40)
+	for i := range all {
+		group.Add(&Conn{link: trickle(0), out: backlog[:maxBacklog/2-i]}, &all[i], now)
+	}
+	group.Poll(now)
+	for i, r := range all {
+		if kept := maxGroupBacklog / (maxBacklog / 2); r.lost != (i < len(all)-kept) {
+			t.Errorf("socket %d, by how far it is behind: lost is %v", i, r.lost)
+		}
+	}
+}

@@ -63,6 +63,9 @@ func (l *ledger) Keys(prefix string) (keys []string, _ uint64) {
 	return keys, 0
 }
 
+// Size is 0, since no search lasts long enough to fill a world.
+func (*ledger) Size() int { return 0 }
+
 // Commit leaves out the character, which is taken as it is at the end of the move.
 func (l *ledger) Commit(w *world.WriteSet) bool {
 	for key, value := range w.Shared {

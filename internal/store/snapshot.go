@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/diorama-worlds/diorama/internal/words"
 )
@@ -20,8 +21,11 @@ import (
 // A snapshot is a copy of the database with one more table, which says when it was taken.
 const snapshotExtension = ".db"
 
-// snapshotName admits no path, and nothing that a terminal would obey.
-var snapshotName = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN._ -]{0,59}$`)
+// snapshotName admits no path, and nothing that a terminal would obey. A counted repeat would take
+// milliseconds to compile, at every start.
+var snapshotName = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN._ -]*$`)
+
+const maxSnapshotName = 60 // characters
 
 // Snapshot describes a saved copy of the whole world.
 type Snapshot struct {
@@ -156,7 +160,7 @@ func (f *folder) snapshotNames() (names []string, err error) {
 
 func checkName(name string) error {
 	// On Windows, a name such as NUL is not local.
-	if !snapshotName.MatchString(name) || !filepath.IsLocal(name+snapshotExtension) {
+	if !snapshotName.MatchString(name) || utf8.RuneCountInString(name) > maxSnapshotName || !filepath.IsLocal(name+snapshotExtension) {
 		return fmt.Errorf("%.80q cannot name a snapshot: use up to 60 letters, digits, spaces and . _ -, starting with a letter or a digit", name)
 	}
 	return nil

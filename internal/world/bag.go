@@ -203,6 +203,9 @@ func (tx *Tx) stow(p *Player, a item.Amount, into string) error {
 	return nil
 }
 
+// maxPiles keeps players from using up the things that a scene may have.
+const maxPiles = 5000
+
 // drop leaves items on the floor ahead, on a pile of the same if there is one.
 func (tx *Tx) drop(p *Player, a item.Amount) error {
 	if _, err := tx.carried(p, a.Item); err != nil {
@@ -215,17 +218,23 @@ func (tx *Tx) drop(p *Player, a item.Amount) error {
 	if at.Y = p.view.Floor(at); tx.scene.Def.Movement.onCells() {
 		at = p.At
 	}
+	piles := 0
 	for _, t := range tx.scene.order {
-		if pile := t.record.Pile; pile != nil && t.form != nil && pile.Item == a.Item && t.form.Place.Distance(at) < 0.5 && pile.Count+a.Count <= item.MaxCount {
+		pile := t.record.Pile
+		if pile == nil || t.form == nil {
+			continue
+		}
+		if piles++; pile.Item == a.Item && t.form.Place.Distance(at) < 0.5 && pile.Count+a.Count <= item.MaxCount {
 			tx.setPile(t, pile.Count+a.Count)
 			return nil
 		}
 	}
-	_, err := tx.spawn(a.Item, thingRecord{Pile: &a, edit: edit{Changes: map[string]json.RawMessage{"at": encode(at)}}})
-	if err != nil {
-		return refuse("There is no room to drop anything here.")
+	if piles < maxPiles {
+		if _, err := tx.spawn(a.Item, thingRecord{Pile: &a, edit: edit{Changes: map[string]json.RawMessage{"at": encode(at)}}}); err == nil {
+			return nil
+		}
 	}
-	return nil
+	return refuse("There is no room to drop anything here.")
 }
 
 func (tx *Tx) setPile(t *Thing, count int64) {

@@ -18,6 +18,7 @@ type bareScene struct {
 	*world.Scene
 	t      testing.TB
 	shared map[string]string
+	size   int // what it says of shared
 	seats  []*seat
 	saved  func() // is told of each commit that writes
 }
@@ -37,6 +38,7 @@ func open(t testing.TB, program *script.Program, records []world.Record) *bareSc
 
 func (s *bareScene) Read(key string) (string, uint64) { return s.shared[key], 0 }
 func (s *bareScene) Keys(string) ([]string, uint64)   { return nil, 0 }
+func (s *bareScene) Size() int                        { return s.size }
 func (s *bareScene) Commit(w *world.WriteSet) bool {
 	if maps.Copy(s.shared, w.Shared); s.saved != nil && !w.Empty() {
 		s.saved()

@@ -33,6 +33,8 @@ type Ledger interface {
 	Read(key string) (value string, version uint64)
 	// Keys returns the shared keys that start with prefix, and the version of AllKeys.
 	Keys(prefix string) (keys []string, version uint64)
+	// Size returns about how many bytes of memory the shared values take.
+	Size() int
 	// Commit accepts a write set for saving, unless something that it read has changed. Events that
 	// are sent after it must not reach a client until it is durable.
 	Commit(*WriteSet) bool

@@ -9,9 +9,13 @@ import (
 	"strings"
 )
 
-// maxState is the size in bytes of the state of one scene, thing or player, and of one key of
-// world.state.
-const maxState = 1 << 20
+const (
+	// maxState is the size in bytes of the state of one scene, thing or player, and of one key of
+	// world.state.
+	maxState = 1 << 20
+	// maxShared is the [Ledger.Size] at which world.state may grow no more. All of it is held in memory.
+	maxShared = 256 << 20
+)
 
 // gone marks, among a transaction's writes, a shared key that it deletes.
 const gone = "\x00"
@@ -111,6 +115,9 @@ func (tx *Tx) Set(h Holder, key, value string) error {
 		value = tx.scene.World.state.stored(key, value)
 		if err := checkSize(h, key, entrySize(key, value)); err != nil {
 			return err
+		}
+		if tx.scene.env.Ledger.Size() >= maxShared && len(value) > len(tx.readShared(stateKey+key)) {
+			return fmt.Errorf("world.state is full at %d MB, so %.40q cannot grow; delete keys, or keep it in a player's or a scene's state", maxShared>>20, key)
 		}
 		tx.writeShared(stateKey+key, value)
 		return nil

@@ -144,6 +144,9 @@ func (tx *Tx) Emit(scene, event string, data, options json.RawMessage) error {
 	case len(s.timers.byID)+len(tx.mail) >= maxTimers:
 		return fmt.Errorf("a scene has at most %d events waiting", maxTimers)
 	case here && after == 0 && o.Every == 0 && o.Key == "":
+		if len(tx.events)-tx.handled >= maxEvents {
+			return fmt.Errorf("at most %d events can follow from one", maxEvents)
+		}
 		tx.raise(&Event{Type: event, Data: data, guard: true})
 		return nil
 	}

@@ -20,18 +20,22 @@ type AnyHandler = (event: any) => unknown;
 /** Every function that the script gave at load. The host knows each by its place here. */
 export const handlers: AnyHandler[] = [];
 
+const named = (key: string) => (key === "" ? "the value" : `"${key}"`);
+
+/** How deep lists and objects may nest. It is well within what the engine's stack can read back. */
+const maxDepth = 200;
+
 /** Refuses what JSON would silently change, such as NaN, a Map or a Date. */
 function plain(key: string, value: unknown): unknown {
-  const named = key === "" ? "the value" : `"${key}"`;
   if (typeof value === "number" && !Number.isFinite(value))
-    throw new Error(`${named} is ${value}, which cannot be kept`);
+    throw new Error(`${named(key)} is ${value}, which cannot be kept`);
   if (typeof value === "function" || typeof value === "symbol")
-    throw new Error(`${named} is a ${typeof value}, which cannot be kept`);
+    throw new Error(`${named(key)} is a ${typeof value}, which cannot be kept`);
   if (typeof value === "object" && value !== null && !Array.isArray(value)) {
     const kind = Object.getPrototypeOf(value);
     if (kind !== Object.prototype && kind !== null) {
       const advice = "id" in value ? "keep its id" : "use plain objects, lists, text and numbers";
-      throw new Error(`${named} is a ${value.constructor.name}, which cannot be kept; ${advice}`);
+      throw new Error(`${named(key)} is a ${value.constructor.name}, which cannot be kept; ${advice}`);
     }
   }
   return value;
@@ -39,9 +43,15 @@ function plain(key: string, value: unknown): unknown {
 
 /** Returns the JSON text of a value, or "undefined". */
 export function encode(value: unknown): string {
+  const within: unknown[] = [];
   return String(
     JSON.stringify(value, function (this: Record<string, unknown>, key) {
-      return plain(key, this[key]);
+      const member = plain(key, this[key]);
+      if (typeof member !== "object" || member === null) return member;
+      while (within.length > 0 && within[within.length - 1] !== this) within.pop();
+      if (within.includes(member)) throw new Error(`${named(key)} holds itself, which cannot be kept`);
+      if (within.push(member) > maxDepth) throw new Error(`lists and objects can be kept at most ${maxDepth} deep`);
+      return member;
     }),
   );
 }
