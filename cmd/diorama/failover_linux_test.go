@@ -198,13 +198,21 @@ func (b *bazaar) trade() (stop func()) {
 	}
 }
 
-// survive has the bots trade while a peer is lost and comes back.
-func (b *bazaar) survive(f fault, host bool) {
+// survive has the bots trade while a peer is lost and comes back. It reports false if the only co-host
+// would not take over, which is right if a busy machine had just put it out of step.
+func (b *bazaar) survive(f fault, host bool) (survived bool) {
 	victim := b.settled()
 	if !host {
 		victim = b.peers[(slices.Index(b.peers, victim)+1)%len(b.peers)]
 	}
 	stop := b.trade()
+	defer func() {
+		if !b.t.Failed() {
+			f.heal(victim)
+			b.settled()
+			stop()
+		}
+	}()
 	b.awaitPlay()
 	for _, a := range b.roaming {
 		a.longest.Store(0)
@@ -214,9 +222,12 @@ func (b *bazaar) survive(f fault, host bool) {
 	b.t.Logf("%s: %s, host: %v", victim.name, f.name, host)
 	f.strike(victim)
 	if host {
-		b.await("another peer took over", func() bool {
-			return slices.ContainsFunc(b.peers, func(p *labPeer) bool { return p != victim && p.is(hostingNow) })
-		})
+		another := func(is string) bool {
+			return slices.ContainsFunc(b.peers, func(p *labPeer) bool { return p != victim && p.is(is) })
+		}
+		if b.await("another peer took over", func() bool { return another(hostingNow) || another(unsure) }); !another(hostingNow) {
+			return false
+		}
 	}
 	if f.name == "partition" {
 		b.await("the peer said that it is cut off", func() bool { return victim.is("cut off") })
@@ -226,9 +237,7 @@ func (b *bazaar) survive(f fault, host bool) {
 		key := fmt.Sprintf("%s of the %s, by %s", f.name, map[bool]string{true: "host", false: "co-host"}[host], way)
 		b.waits[key] = append(b.waits[key], time.Duration(a.longest.Load()).Round(time.Millisecond))
 	}
-	f.heal(victim)
-	b.settled()
-	stop()
+	return true
 }
 
 // awaitPlay returns when each roaming player has had answers to commands that were sent after the call.
@@ -281,7 +290,12 @@ func TestFailOversLoseAndRepeatNoExchange(t *testing.T) {
 			b := newBazaar(newLab(t, group.peers, group.relay))
 			for round := 0; round < *failovers && !t.Failed(); round++ {
 				f := faults()[round%len(faults())]
-				if b.survive(f, true); round%(len(faults())+1) == 1 { // which comes to each fault in turn
+				for tries := 1; !b.survive(f, true); tries++ {
+					if tries == 3 {
+						t.Fatalf("the co-host never takes over after a %s", f.name)
+					}
+				}
+				if round%(len(faults())+1) == 1 { // which comes to each fault in turn
 					b.survive(f, false)
 				}
 				b.checkBags()

@@ -29,7 +29,7 @@ var bridge = flag.String("bridge", "", "the `socket` to serve, in the process th
 const (
 	labPort = "9701"
 	// What peers say of themselves.
-	hostingNow, inStep = "This peer is the host", "In step with the host"
+	hostingNow, inStep, unsure = "This peer is the host", "In step with the host", "cannot be sure"
 )
 
 // lab is a world's peers, each a process on a machine of its own, in a network that the test has made.

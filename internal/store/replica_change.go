@@ -57,7 +57,7 @@ func (tx *Tx) repeat(changes []byte) {
 			tx.exec(`DELETE FROM `+table+` WHERE `+strings.Join(columns, ` IS ? AND `)+` IS ?`, decoded(row)...)
 		}
 		for _, row := range c.Gained {
-			tx.exec(`INSERT INTO `+table+` VALUES (?`+strings.Repeat(", ?", len(row)-1)+`)`, decoded(row)...)
+			tx.exec(`INSERT INTO `+table+` VALUES (`+strings.TrimPrefix(strings.Repeat(", ?", len(columns)), ", ")+`)`, decoded(row)...)
 		}
 	}
 	tx.changes = nil
