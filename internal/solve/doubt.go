@@ -20,29 +20,41 @@ const (
 	doubtThorough
 	doubtClock
 	doubtPlace
+	doubtSpots
+	doubtCompany
 	doubtAction
 	doubtScouted
 
 	// widenable doubts shrink in a round with more values.
 	widenable = doubtValues | doubtChance | doubtTyping
 	// slight doubts are only worth a word where the search says that something cannot be done.
-	slight = doubtTiming | doubtZones | doubtThorough
+	slight = doubtTiming | doubtZones | doubtThorough | doubtSpots | doubtCompany
 )
 
-var (
-	readsClock = regexp.MustCompile(`\bDate\.now\b|\bnew Date\b`)
-	readsPlace = regexp.MustCompile(`\bplayer\.at\b`)
-)
+// signs are the ways in which a script reads what states leave out. They err on the side of doubt.
+var signs = map[doubt]*regexp.Regexp{
+	doubtClock:   regexp.MustCompile(`\bDate(\.now\b|\()|\bnew Date\b|\bperformance\.now\b`),
+	doubtPlace:   regexp.MustCompile(`\bplayer\.(at|heading|forward)\b`),
+	doubtSpots:   reads("at|turn|heading|forward"),
+	doubtCompany: reads("players"),
+}
 
-// doubtsIn returns those that show in a script's text.
-func doubtsIn(code string) (d doubt) {
-	if readsClock.MatchString(code) {
-		d |= doubtClock
+// reads matches a use of some properties, by a dot or by a pattern as in const { at } = player.
+func reads(names string) *regexp.Regexp {
+	return regexp.MustCompile(fmt.Sprintf(`\.(%[1]s)\b[^(]|\{[\w\s,:]*\b(%[1]s)\b[^{}]*\}\s*(=|of\b)|player:\s*\{[^}]*\b(%[1]s)\b`, names))
+}
+
+// doubtsIn returns those that show in a script's text, and so hold in every state.
+func doubtsIn(code string) (doubts doubt) {
+	for d, sign := range signs {
+		if sign.MatchString(code) {
+			doubts |= d
+		}
 	}
-	if readsPlace.MatchString(code) {
-		d |= doubtPlace
+	if doubts&doubtPlace != 0 {
+		doubts &^= doubtSpots
 	}
-	return d
+	return doubts
 }
 
 // explain returns a sentence for each doubt.
@@ -54,13 +66,15 @@ func (s *search) explain(doubts doubt) (reasons []string) {
 	}{
 		{doubtValues, fmt.Sprintf("Only %d values were told apart of %s; --values raises that.", s.values, lumped)},
 		{doubtChance, fmt.Sprintf("Each step that depends on chance was tried %d times, so a rare outcome may have been missed.", s.throws())},
-		{doubtTyping, "Where anything can be typed, only small numbers and what is in the script, in state or shown to the player were tried."},
+		{doubtTyping, "Where anything can be typed, it tried small numbers and what is in the script, in state or shown to the player."},
 		{doubtFirings, fmt.Sprintf("A step was cut short after %d timers had fired.", maxFirings)},
 		{doubtTiming, "Timers were running, and states that differ only in the time that is left were taken to be alike."},
 		{doubtZones, "A walk crossed a zone, and ways around zones were not tried."},
 		{doubtThorough, "Dropping items, and leaving a question open, were not tried in every state."},
-		{doubtClock, "The script reads the clock, and only its timers were waited for."},
+		{doubtClock, "The script reads the clock, and only a few lengths of wait were tried."},
 		{doubtPlace, "The script reads where the player is, and only the ways to things and zones were walked."},
+		{doubtSpots, "The script reads positions, and those of the player and of things that are spawned or walk were not told apart."},
+		{doubtCompany, "The script reads who is in a scene, and there was only one player."},
 		{doubtScouted, "Only the most promising states that follow were tried."},
 		{doubtAction, "A scene is played in real time: its inputs, ticks, cells and ways to move were not explored."},
 	} {

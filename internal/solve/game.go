@@ -34,6 +34,7 @@ type game struct {
 	ledger ledger
 	guess  *guesses
 	ways   ways
+	blind  doubt // those that hold in every state
 
 	// The rest is about the move that is being played.
 	from      *state
@@ -69,8 +70,11 @@ type stage struct {
 	game   *game
 }
 
-func newGame(program *script.Program, guess *guesses) *game {
-	g := &game{world: program.World, runner: program.Runner(), stages: map[string]*stage{}, guess: guess, ways: newWays()}
+func newGame(program *script.Program, code string) *game {
+	g := &game{
+		world: program.World, runner: program.Runner(), stages: map[string]*stage{},
+		guess: newGuesses(code), ways: newWays(), blind: doubtsIn(code),
+	}
 	g.ledger = ledger{world: g.world, known: map[entry]*fact{}, saved: g.saved}
 	return g
 }
@@ -201,6 +205,9 @@ func (g *game) play(from *state, m *move, seed uint64) (*state, outcome) {
 		g.pass(m.wait)
 	}
 	next := g.state()
+	if m.rest {
+		next.rested = m.wait
+	}
 	return next, g.outcome
 }
 

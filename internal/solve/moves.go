@@ -29,6 +29,7 @@ type move struct {
 	guessed bool // it is one of countless things that could be typed
 
 	wait   time.Duration
+	rest   bool   // the wait is for the clock, and not for an event
 	walker string // the thing to wait for, in place of a time
 }
 
@@ -264,6 +265,7 @@ func (g *game) strolls() (moves []*move) {
 }
 
 // waits returns one for the next of each event that is to come, and one for each thing that is on its way.
+// With no event to come, it returns a few for a script that reads the clock.
 func (g *game) waits() (moves []*move) {
 	next := map[string]time.Time{}
 	for _, f := range g.ledger.facts {
@@ -280,6 +282,11 @@ func (g *game) waits() (moves []*move) {
 			}
 		}
 		moves = append(moves, &move{name: fmt.Sprintf("wait for %q", event), wait: min(wait, transcript.MaxPass)})
+	}
+	if g.blind&doubtClock != 0 && len(next) == 0 && g.from.rested == 0 {
+		for _, wait := range [...]time.Duration{time.Minute, time.Hour, 25 * time.Hour} {
+			moves = append(moves, &move{name: fmt.Sprint("wait for ", wait), wait: wait, rest: true})
+		}
 	}
 	for id := range g.stage.scene.Walkers() {
 		moves = append(moves, &move{name: "wait for " + id + " to arrive", walker: id})

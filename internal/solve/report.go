@@ -35,6 +35,8 @@ type Report struct {
 	States int
 	// Doubts has a sentence for each way in which the answer is incomplete.
 	Doubts []string
+	// onlyTyping says that the one doubt is about typed answers, which any world with a code lock has.
+	onlyTyping bool
 }
 
 // Finding is something wrong, and how to come to it.
@@ -64,6 +66,7 @@ func (s *solver) report(ctx context.Context, source script.Source, last *search,
 		}
 	} else {
 		r.Doubts = append(r.Doubts, last.explain(last.doubts&^slight)...)
+		r.onlyTyping = finished && last.doubts&^slight == doubtTyping
 		text, err := replay(s.best, true)
 		if failure, ok := errors.AsType[*transcript.Failure](err); ok {
 			r.Unplayable = &Finding{What: failure.Reason, Steps: text}
@@ -264,7 +267,7 @@ func (r *Report) String() string {
 	case r.Walkthrough != "" && r.Doubts == nil:
 		comment("", "There are no dead ends.")
 	case r.Walkthrough != "":
-		comment("", "No dead ends were found.")
+		comment("", "The world can be finished, and no dead ends were found.")
 	}
 	for _, f := range r.DeadEnds {
 		finding("Dead end: ", f)
@@ -275,9 +278,13 @@ func (r *Report) String() string {
 	for _, f := range r.Faults {
 		finding("The script failed: ", f)
 	}
-	if r.Doubts == nil {
+	switch {
+	case r.Doubts == nil:
 		comment("", "\nThe search was complete, with "+count(r.States, "state")+".")
-	} else {
+	case r.onlyTyping:
+		comment("", "\nThe search went through all "+count(r.States, "state")+". Its one limit is that no one can type every answer:")
+		comment("  ", r.Doubts[0])
+	default:
 		comment("", "\nThe search was incomplete, with "+count(r.States, "state")+":")
 		comment("  ", strings.Join(r.Doubts, "\n"))
 	}

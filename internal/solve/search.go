@@ -94,7 +94,7 @@ func (s *solver) newSearch(r round, path []choice, from *state) *search {
 
 // hash returns what identifies a state in this round, and what would with no values lumped.
 func (s *search) hash(st *state, traits []world.Trait) (key, exact uint64) {
-	key = maphash.Comparable(s.seed, st.region)
+	key = maphash.Comparable(s.seed, [...]int64{int64(st.region), int64(st.rested)})
 	exact = key
 	for _, t := range traits {
 		sum := maphash.Comparable(s.seed, t)
@@ -147,6 +147,7 @@ func (s *search) enqueue(n *node, _ []world.Trait) {
 // new, or that it has found a shorter way to, and that is not a goal.
 func (s *search) expand(n *node, found func(*node, []world.Trait)) bool {
 	defer func() { s.doubts |= n.doubts }()
+	n.doubts |= s.game.blind
 	moves := s.game.moves(n.state, s.round)
 	c := choice{}
 	if n.state != nil {

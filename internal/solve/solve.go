@@ -83,12 +83,11 @@ func Solve(ctx context.Context, source script.Source, o Options) (*Report, error
 		return nil, err
 	}
 	s := &solver{
-		options: o, stopped: ctx.Done(), deadline: time.Now().Add(o.Time), game: newGame(program, newGuesses(code)),
+		options: o, stopped: ctx.Done(), deadline: time.Now().Add(o.Time), game: newGame(program, code),
 		scenes: map[string]bool{}, items: map[string]bool{},
 	}
 	defer s.game.runner.Release()
 	last, finished := s.run()
-	last.doubts |= doubtsIn(code)
 	return s.report(context.WithoutCancel(ctx), source, last, finished)
 }
 

@@ -292,6 +292,30 @@ func TestSearches(t *testing.T) {
 			code:        `hall.thing("sundial", { actions: { read: (e) => new Date().getUTCHours() == 3 && win(e) } });`,
 			walkthrough: none, doubt: "reads the clock",
 		},
+		{
+			name: "a seed that grows by the clock",
+			code: `hall.thing("pot", { at: [0, 0, 7], state: { sown: false }, actions: {
+					sow({ self }) { self.state.sown ||= Math.ceil(Date.now() / 6e4); },
+					reap: (e) => e.self.state.sown && Date.now() / 6e4 - e.self.state.sown > 30 && win(e) } });`,
+			walkthrough: "sow pot; = 1h0m0s; reap pot", doubt: "reads the clock",
+		},
+		{
+			name:        "a place to stand",
+			code:        `hall.thing("lens", { actions: { peer(e) { const { at } = e.player; if (at[2] < 0) win(e); } } });`,
+			walkthrough: none, doubt: "reads positions",
+		},
+		{
+			name:        "a door for two",
+			code:        `hall.thing("door", { actions: { push: (e) => e.scene.players.length > 1 && win(e) } });`,
+			walkthrough: none, doubt: "only one player",
+		},
+		{
+			name: "the same chest in two teams' rooms",
+			code: `const room = world.scene("room", { instances: { per: "team" } }); hall.portal("arch", { to: "room" });
+				room.thing("chest", giver("gem"));
+				room.thing("flag", { at: [-3, 0, 0], use: { gem(e) { if (e.player.bag.count("gem") == 2) win(e); else e.player.team = "red"; } } });`,
+			walkthrough: "go arch; open chest; use gem on flag; open chest; use gem on flag",
+		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			r := search(t, c.code, 100)
@@ -315,6 +339,22 @@ func TestSearches(t *testing.T) {
 				t.Errorf("the problem is %v", r.Problem())
 			}
 		})
+	}
+}
+
+func TestADeadEndSaysWhatTheScriptReadsThatTheSearchDoesNot(t *testing.T) {
+	r := search(t, `hall.thing("door", { actions: {
+		open: (e) => (!e.self.state.jammed || e.player.at[2] < 0) && win(e), kick({ self }) { self.state.jammed = true; } } });`, 100)
+	if len(r.DeadEnds) != 1 || !strings.Contains(fmt.Sprint(r.DeadEnds[0].Doubts), "where the player is") {
+		t.Error(r)
+	}
+}
+
+func TestACodeLockIsNoCauseForAlarm(t *testing.T) {
+	r := search(t, `hall.thing("safe", { actions: { open: ({ player }) => player.ask("code", { text: "Code?", number: true }) } });
+		world.on("code", (e) => e.answer == 4711 && win(e));`, 100)
+	if text := r.String(); !strings.Contains(text, "no one can type every answer") || strings.Contains(text, "incomplete") {
+		t.Error(text)
 	}
 }
 

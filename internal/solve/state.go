@@ -17,6 +17,8 @@ type state struct {
 	facts     map[address]*fact // shared with the states that have the same
 	// region tells apart the parts of a scene that there is no walking between.
 	region int
+	// rested is how long the player has just waited for the clock alone, which leaves no other trace.
+	rested time.Duration
 }
 
 // address is where a value is saved. Those that all scenes share have no scene.

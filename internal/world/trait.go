@@ -132,36 +132,37 @@ func (d *Definition) SharedTraits(key, value string) []Trait {
 func (d *Definition) RecordTraits(r Record) []Trait {
 	var ts traits
 	instance, _ := d.InstanceAt(r.Scene)
+	// Names have the key of the instance, or one team's progress would pass for another's.
 	def := d.Scenes[instance.Scene]
 	switch id, ofThing := thingIn(r.Key); {
 	case r.Key == sceneKey:
 		record := decoded[sceneRecord](r)
-		ts.addState(def.ID, record.State, def.State)
-		ts.addFlags(def.ID+" met", record.Met)
+		ts.addState(r.Scene, record.State, def.State)
+		ts.addFlags(r.Scene+" met", record.Met)
 		if record.Started && d.Listens(eventSceneStart) {
-			ts.addFinite(def.ID+" started", "")
+			ts.addFinite(r.Scene+" started", "")
 		}
 	case strings.HasPrefix(r.Key, timerKey):
 		t := decoded[timer](r)
-		ts.add("the timers for "+t.Event+" in "+def.ID, t.Data+" "+strconv.FormatFloat(t.Every, 'g', -1, 64))
+		ts.add("the timers for "+t.Event+" in "+r.Scene, t.Data+" "+strconv.FormatFloat(t.Every, 'g', -1, 64))
 	case strings.HasPrefix(r.Key, viewerKey):
-		ts.addEdit("the player's "+def.ID+"."+id, decoded[edit](r), nil)
+		ts.addEdit("the player's "+r.Scene+"."+id, decoded[edit](r), nil)
 	case ofThing:
-		return d.thingTraits(def, id, decoded[thingRecord](r))
+		return d.thingTraits(def, r.Scene, id, decoded[thingRecord](r))
 	default:
-		ts.add(def.ID+" "+r.Key, string(r.Value))
+		ts.add(r.Scene+" "+r.Key, string(r.Value))
 	}
 	return ts
 }
 
-func (d *Definition) thingTraits(scene *SceneDef, id string, r thingRecord) (ts traits) {
+func (d *Definition) thingTraits(scene *SceneDef, instance, id string, r thingRecord) (ts traits) {
 	if r.Pile != nil {
-		ts.add("the piles of "+r.Pile.Item+" in "+scene.ID, strconv.FormatInt(r.Pile.Count, 10))
+		ts.add("the piles of "+r.Pile.Item+" in "+instance, strconv.FormatInt(r.Pile.Count, 10))
 		return ts
 	}
 	def, name := d.kinds[r.Kind], ""
 	if r.Number == 0 {
-		def, name = scene.things[slices.IndexFunc(scene.things, func(t *ThingDef) bool { return t.ID == id })], scene.ID+"."+id
+		def, name = scene.things[slices.IndexFunc(scene.things, func(t *ThingDef) bool { return t.ID == id })], instance+"."+id
 	}
 	intent := (&Thing{def: def, record: r}).intent()
 	if r.Number > 0 || !intent.idle() {
@@ -189,7 +190,7 @@ func (d *Definition) thingTraits(scene *SceneDef, id string, r thingRecord) (ts 
 		all = append(all, t.Name+"="+t.Value)
 	}
 	slices.Sort(all)
-	return traits{{Name: "the things of kind " + r.Kind + " in " + scene.ID, Value: strings.Join(all, " ")}}
+	return traits{{Name: "the things of kind " + r.Kind + " in " + instance, Value: strings.Join(all, " ")}}
 }
 
 // Timer returns the event that a record is waiting to raise, and when, if the record is a timer.
