@@ -136,9 +136,14 @@ func TestTheConsole(t *testing.T) {
 		{"saveState one", "Saved."},
 		{"me.bag.add('coin', 4)", ""},
 		{"loadState two", `failed: there is no snapshot called "two"`},
+		{"saveState", "failed: to take a snapshot, type saveState NAME"},
+		{"reset vault", "failed: reset takes nothing after it"},
+		{"savestat one", `did you mean "saveState"?`},
+		{"typeof me", "object"},
 		{"scene valt", `did you mean "vault"?`},
 		{"scene vault", "Code runs in vault."},
 		{"scene.state.bars", "3"},
+		{"me", "type scene - to follow the owner"},
 		{"scene -", "Code runs in mint."},
 	} {
 		s.typed(c[0], c[1])

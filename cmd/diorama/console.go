@@ -43,9 +43,7 @@ func (p *prompt) edit() (done func()) {
 		io.Reader
 		io.Writer
 	}{p.in, out}, "> ")
-	if width, height, err := term.GetSize(int(os.Stdout.Fd())); err == nil && width > 0 {
-		_ = p.editor.SetSize(width, height) // it fails only if the terminal has gone
-	}
+	p.fit()
 	if p.out = p.editor; tui.IsTerminal(logged) {
 		p.log = p.editor
 	}
@@ -57,18 +55,32 @@ func (p *prompt) edit() (done func()) {
 	}
 }
 
-// serve runs what is typed, and calls quit on Ctrl-C or Ctrl-D. The end of piped input ends only the console.
+// fit tells the editor how large the terminal is now.
+func (p *prompt) fit() {
+	if width, height, err := term.GetSize(int(os.Stdout.Fd())); err == nil && width > 0 {
+		_ = p.editor.SetSize(width, height) // it fails only if the terminal has gone
+	}
+}
+
+// serve runs what is typed, and calls quit when told to, or on Ctrl-C or Ctrl-D. The end of piped input
+// ends only the console.
 func (p *prompt) serve(ctx context.Context, world *diorama.World, quit func()) {
 	run := func(line string) {
-		if answer, err := world.Console(ctx, line); err != nil {
+		if word := strings.ToLower(strings.TrimSpace(line)); word == "quit" || word == "exit" {
+			quit()
+		} else if answer, err := world.Console(ctx, line); err != nil {
 			_, _ = fmt.Fprintln(p.log, describe(err))
 		} else if answer != "" {
 			_, _ = fmt.Fprintln(p.out, answer)
 		}
 	}
 	if p.editor == nil {
-		for lines := bufio.NewScanner(p.in); lines.Scan(); {
+		lines := bufio.NewScanner(p.in)
+		for ctx.Err() == nil && lines.Scan() {
 			run(lines.Text())
+		}
+		if errors.Is(lines.Err(), bufio.ErrTooLong) {
+			_, _ = fmt.Fprintf(p.log, "The console has closed, since a line was longer than %d kB.\n", bufio.MaxScanTokenSize>>10)
 		}
 		return
 	}
@@ -80,7 +92,7 @@ func (p *prompt) serve(ctx context.Context, world *diorama.World, quit func()) {
 		start := p.complete(line[:at], world.Complete(line[:at]))
 		return start + line[at:], len(start), true
 	}
-	for {
+	for ; ctx.Err() == nil; p.fit() {
 		line, err := p.editor.ReadLine()
 		if err != nil && !errors.Is(err, term.ErrPasteIndicator) {
 			return

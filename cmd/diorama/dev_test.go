@@ -101,9 +101,14 @@ world.scene("cave", { maze: "cave.txt" }).thing("echo", { at: [1.5, 0, 1.5], act
 
 	_, _ = fmt.Fprintln(d.typing, `"Ann has " + scene.players[0].bag.count("coin")`)
 	d.sees("Ann has 3")
+	_, _ = fmt.Fprintln(d.typing, "quit")
+	for d.printed.Scan() { // until it has ended
+		t.Log(d.printed.Text())
+	}
 }
 
-// BenchmarkReload times a bundled world from a save until a connected player has the new version.
+// BenchmarkReload times a world from a save until a connected player has the new version. Besides the
+// bundled worlds it takes one whose level is the model that DIORAMA_LEVEL names, if that is set.
 func BenchmarkReload(b *testing.B) {
 	for _, name := range worlds.Names() {
 		b.Run(name, func(b *testing.B) {
@@ -111,32 +116,50 @@ func BenchmarkReload(b *testing.B) {
 			if out, err := exec.Command("diorama", "new", dir, "--from", name).CombinedOutput(); err != nil {
 				b.Fatalf("%v: %s", err, out)
 			}
-			script, err := os.ReadFile(filepath.Join(dir, "world.ts"))
-			if err != nil {
-				b.Fatal(err)
-			}
-			d := sitDown(b, dir)
-			conn, err := client.Dialer{}.Dial(b.Context(), d.sees("Play: "))
-			if err != nil {
-				b.Fatal(err)
-			}
-			arrived := make(chan struct{}, 1)
-			_, key, _ := ed25519.GenerateKey(nil)
-			player, err := conn.Join(b.Context(), client.Options{Key: key, Name: "Ann", OnEvent: func(e *wire.Event) {
-				if e.GetScene() != nil {
-					arrived <- struct{}{}
-				}
-			}})
-			if err != nil {
-				b.Fatal(err)
-			}
-			defer player.Close()
-			<-arrived
-			for edit := 0; b.Loop(); edit++ {
-				save(b, dir, "world.ts", fmt.Sprintf("%s\nworld.item(\"edit %d\");\n", script, edit))
-				<-arrived
-				d.sees("Reloaded")
-			}
+			benchmarkSaves(b, dir)
 		})
+	}
+	if level := os.Getenv("DIORAMA_LEVEL"); level != "" {
+		b.Run("level", func(b *testing.B) {
+			dir := b.TempDir()
+			save(b, dir, "level.glb", contentOf(b, level))
+			save(b, dir, "world.ts", `import { world } from "diorama";
+				world.scene("hall", { level: "level.glb" }).thing("crate", { at: [2, 0, 2], actions: { open() {} } });`)
+			benchmarkSaves(b, dir)
+		})
+	}
+}
+
+func contentOf(t testing.TB, path string) string {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(content)
+}
+
+func benchmarkSaves(b *testing.B, dir string) {
+	script, d := contentOf(b, filepath.Join(dir, "world.ts")), sitDown(b, dir)
+	conn, err := client.Dialer{}.Dial(b.Context(), d.sees("Play: "))
+	if err != nil {
+		b.Fatal(err)
+	}
+	arrived := make(chan struct{}, 1)
+	_, key, _ := ed25519.GenerateKey(nil)
+	player, err := conn.Join(b.Context(), client.Options{Key: key, Name: "Ann", OnEvent: func(e *wire.Event) {
+		if e.GetScene() != nil {
+			arrived <- struct{}{}
+		}
+	}})
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer player.Close()
+	<-arrived
+	for edit := 0; b.Loop(); edit++ {
+		save(b, dir, "world.ts", fmt.Sprintf("%s\nworld.item(\"edit %d\");\n", script, edit))
+		<-arrived
+		d.sees("Reloaded")
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -25,7 +26,7 @@ func newCommand() *cobra.Command {
 	types := cmd.Flags().Bool("types", false, "write only diorama.d.ts and tsconfig.json, for a world that lacks them")
 	cmd.MarkFlagsMutuallyExclusive("from", "types")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		dir, out := args[0], cmd.OutOrStdout()
+		dir, out := cmp.Or(args[0], "."), cmd.OutOrStdout()
 		world, err := template(*from)
 		if err != nil {
 			return err

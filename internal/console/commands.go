@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -25,9 +26,27 @@ func (c command) name() string {
 	return name
 }
 
+// accepts checks that what follows a command's name fits its usage.
+func (c command) accepts(rest string) error {
+	switch _, wanted := firstWord(c.usage); {
+	case wanted == "" && rest != "":
+		return fmt.Errorf("%s takes nothing after it; see help, or put eval before code", c.name())
+	case rest == "" && wanted != "" && !strings.HasPrefix(wanted, "["):
+		return fmt.Errorf("to %s, type %s", c.help, c.usage)
+	}
+	return nil
+}
+
+func commandNames() (names []string) {
+	for _, c := range commands() {
+		names = append(names, c.name())
+	}
+	return names
+}
+
 func commands() []command {
 	return []command{
-		{"eval CODE", "run code as a handler, with world, scene and me in scope; so does any other line", turn.eval},
+		{"eval CODE", "run code as a handler, with world, scene and me in scope", turn.eval},
 		{"me", "show your character", turn.me},
 		{"entities", "list the scenes and items, and the things and players here", turn.entities},
 		{"scene [ID]", "show or choose the scene that the terminal's code runs in", turn.chooseScene},
@@ -38,7 +57,7 @@ func commands() []command {
 		{"name", "show the world's name", func(t turn, _ context.Context, _ string) (string, error) { return t.host.Program().World.Name, nil }},
 		{"version", "show Diorama's version", func(turn, context.Context, string) (string, error) { return "Diorama " + version.Current, nil }},
 		{"memstats", "show the host's use of memory", turn.memstats},
-		{"echo TEXT", "print the text", func(_ turn, _ context.Context, text string) (string, error) { return text, nil }},
+		{"echo [TEXT]", "print the text", func(_ turn, _ context.Context, text string) (string, error) { return text, nil }},
 		{"help", "list these commands", turn.help},
 	}
 }
@@ -69,6 +88,28 @@ func (t turn) visit(work func(host.Visit) error) error {
 	return cmp.Or(<-done, t.host.Journal.Sync())
 }
 
+// do runs a line, which is a command if it starts with the name of one, and otherwise code.
+func (t turn) do(ctx context.Context, line string) (string, error) {
+	name, rest := firstWord(line)
+	for _, c := range commands() {
+		if strings.EqualFold(c.name(), name) {
+			if err := c.accepts(rest); err != nil {
+				return "", err
+			}
+			return c.run(t, ctx, rest)
+		}
+	}
+	answer, err := t.eval(ctx, line)
+	if err != nil && plainWords.MatchString(line) {
+		hint := cmp.Or(words.Hint(name, slices.Values(commandNames())), "; type help for a list")
+		return "", fmt.Errorf("%q is not a command, and as code it fails (%s)%s", name, err.Error(), hint)
+	}
+	return answer, err
+}
+
+// plainWords matches a line that is more likely meant as a command than as code.
+var plainWords = regexp.MustCompile(`^\pL+( [\pL\pN-]+)*$`)
+
 func (t turn) eval(_ context.Context, code string) (result string, err error) {
 	err = t.visit(func(v host.Visit) (err error) {
 		result, err = v.Script.Eval(v.Tx, v.Player, code)
@@ -77,12 +118,13 @@ func (t turn) eval(_ context.Context, code string) (result string, err error) {
 	return result, err
 }
 
-func (t turn) me(ctx context.Context, rest string) (string, error) {
-	if rest != "" {
-		return t.eval(ctx, "me "+rest)
-	}
-	if t.vantage().Character == "" {
-		return "", errors.New("no owner is playing here; open the Owner link, or type scene - to follow whoever has")
+func (t turn) me(ctx context.Context, _ string) (string, error) {
+	switch {
+	case t.vantage().Character != "":
+	case len(t.host.Owners()) > 0:
+		return "", errors.New("code runs in a scene that you chose; type scene - to follow the owner again")
+	default:
+		return "", errors.New("no owner is playing; open the Owner link")
 	}
 	return t.eval(ctx, `({ id: me.id, name: me.name, scene: scene.id, at: me.at, team: me.team, state: { ...me.state },
 		bag: Object.fromEntries(Object.keys(world.items).map((id) => [id, me.bag.count(id)]).filter(([, n]) => n > 0)) })`)
@@ -127,17 +169,11 @@ func (t turn) chooseScene(_ context.Context, id string) (string, error) {
 	return "Code runs in " + id + ".", err
 }
 
-func (t turn) load(_ context.Context, rest string) (string, error) {
-	if rest != "" {
-		return "", errors.New("load takes no name; for a snapshot, use loadState")
-	}
+func (t turn) load(context.Context, string) (string, error) {
 	return "Loaded.", t.world.Reload()
 }
 
-func (t turn) reset(ctx context.Context, rest string) (string, error) {
-	if rest != "" {
-		return "", errors.New("reset is for the whole world, and takes no name")
-	}
+func (t turn) reset(ctx context.Context, _ string) (string, error) {
 	replaced, err := t.world.Reset(ctx)
 	return "The world is as new. To undo that: loadState " + replaced, err
 }
@@ -163,5 +199,5 @@ func (turn) help(context.Context, string) (string, error) {
 	for _, c := range commands() {
 		lines = append(lines, fmt.Sprintf("%-15s %s", c.usage, c.help))
 	}
-	return strings.Join(lines, "\n"), nil
+	return strings.Join(append(lines, "Any other line is code too."), "\n"), nil
 }

@@ -104,13 +104,10 @@ func (c *Console) Run(ctx context.Context, character, line string) (string, erro
 	if t.host == nil {
 		return "", errRestarting
 	}
-	run, rest := turn.eval, line
-	if name, after := firstWord(line); line == "" {
+	if line == "" {
 		return "", nil
-	} else if i := slices.IndexFunc(commands(), func(c command) bool { return strings.EqualFold(c.name(), name) }); i >= 0 {
-		run, rest = commands()[i].run, after
 	}
-	answer, err := run(t, ctx, rest)
+	answer, err := t.do(ctx, line)
 	if err != nil {
 		return "", err
 	}
@@ -122,11 +119,7 @@ func (c *Console) Run(ctx context.Context, character, line string) (string, erro
 
 // Complete returns the whole lines that a line could become.
 func (c *Console) Complete(character, line string) (lines []string) {
-	for _, command := range commands() {
-		if strings.HasPrefix(command.name(), line) {
-			lines = append(lines, command.name())
-		}
-	}
+	lines = slices.DeleteFunc(commandNames(), func(name string) bool { return !strings.HasPrefix(name, line) })
 	t := turn{c, c.world.Host(), character}
 	if t.host == nil {
 		return lines
@@ -168,7 +161,9 @@ func (c *Console) Standing() *wire.Event { return c.standing.Load() }
 // Loaded tells owners how an edit went: why it is not running, or with nil that it is.
 func (c *Console) Loaded(err error) {
 	e := faultEvent(err, err != nil)
-	if c.standing.Store(e); err == nil {
+	if err != nil {
+		c.standing.Store(e)
+	} else {
 		c.standing.Store(nil)
 	}
 	c.show(e)

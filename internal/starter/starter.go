@@ -28,6 +28,9 @@ func editorFiles() []string { return []string{"diorama.d.ts", "tsconfig.json"} }
 // Write copies a world into a folder, which it makes if need be, and equips that. It returns the paths of
 // the new files. If one of the world's would replace a file, it writes none.
 func Write(dir string, world fs.FS) (written []string, err error) {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return nil, fmt.Errorf("%s is a file; name a new folder", dir)
+	}
 	var names []string
 	err = fs.WalkDir(world, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && !slices.Contains(editorFiles(), name) {
@@ -39,7 +42,7 @@ func Write(dir string, world fs.FS) (written []string, err error) {
 		return nil, err
 	}
 	// A new world.ts would hide a world.js.
-	for _, name := range append([]string{"world.js"}, names...) {
+	for _, name := range append([]string{"world.ts", "world.js"}, names...) {
 		path := filepath.Join(dir, filepath.FromSlash(name))
 		if _, err := os.Lstat(path); err == nil {
 			return nil, fmt.Errorf("%s is there already, so nothing was written; name a new folder", path)

@@ -30,7 +30,7 @@ function Mistake({ fault, dismiss }: { fault: Fault; dismiss: () => void }) {
         </pre>
       )}
       <p class="aside">
-        {fault.stale ? "The last good version is, until you save again." : "Nothing that it did has happened."}
+        {fault.stale ? "The last good version runs until you mend this and save." : "Nothing that it did has happened."}
       </p>
     </Panel>
   );
