@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -131,7 +132,7 @@ func (b *bustle) unbroken(t *testing.T, work func()) {
 	}
 }
 
-// crossings waits until each pair has had time to cross a few portals.
+// crossings waits until each pair has crossed a portal.
 func (b *bustle) crossings() {
 	for _, p := range b.pairs {
 		seen := map[string]bool{}
@@ -233,6 +234,7 @@ func testThreeNodes(t *testing.T, pg *pgtest.Server) {
 		victim := f.owner("east")
 		b.unbroken(t, func() {
 			b.during(t, func() {
+				b.crossings()
 				f.signal(victim, syscall.SIGTERM)
 				f.check(victim.Wait())
 				b.failOver(t, 0, victim)
@@ -301,6 +303,17 @@ func testAcrossNodes(t *testing.T, f *fleet) {
 	dee.types("password open sesame", "password is set")
 	if lost := dee.lost.String(); lost != "" {
 		t.Errorf("a redirect showed as %s", lost)
+	}
+
+	// An upload finds her node from any other. Were it refused at the door, the status would be 403.
+	var upload string
+	dee.View(func(m *client.Mirror) { upload = m.Wardrobe.GetUpload() })
+	for i := range f.nodes {
+		response, err := http.Post(link(i)+upload, "application/octet-stream", strings.NewReader("no model"))
+		f.check(err)
+		if _ = response.Body.Close(); response.StatusCode != http.StatusUnprocessableEntity {
+			t.Errorf("an upload at node %d got %s", i, response.Status)
+		}
 	}
 
 	// Of all who enter as one character at once, one stays.

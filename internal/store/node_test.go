@@ -41,6 +41,17 @@ func testNodes(t *testing.T, pg *pgtest.Server) {
 			test(t, s, enlist(t, s, "a"), enlist(t, s, "b"))
 		})
 	}
+	t.Run("a server that ends idle sessions", func(t *testing.T) {
+		t.Parallel()
+		s := must(OpenPostgres(t.Context(), pg.NewDatabase(t)+"&idle_session_timeout=900"))
+		t.Cleanup(func() { _ = s.Close() })
+		n := enlist(t, s, "a")
+		select {
+		case <-n.Beats:
+		case <-n.Journal.Stopped():
+		}
+		check(n.Journal.Do(sharing("tide", "high")))
+	})
 	t.Run("errors keep the connection string to themselves", func(t *testing.T) {
 		url := pg.NewDatabase(t)
 		for _, wrong := range []string{

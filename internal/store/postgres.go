@@ -45,7 +45,13 @@ func (s *Store) connect(ctx context.Context, url string) error {
 		config.ConnConfig.ConnectTimeout = leaseTime
 	}
 	config.ConnConfig.RuntimeParams["application_name"] = "diorama"
-	config.ConnConfig.RuntimeParams["default_transaction_isolation"] = "read committed"
+	// A pooler would refuse these as parameters of the connection.
+	config.ConnConfig.AfterConnect = func(ctx context.Context, conn *pgconn.PgConn) error {
+		return conn.Exec(ctx, `
+			SELECT set_config(name, wanted, false) FROM pg_settings JOIN (
+				VALUES ('default_transaction_isolation', 'read committed'), ('idle_session_timeout', '0'), ('idle_in_transaction_session_timeout', '0')
+			) AS ours (name, wanted) USING (name)`).Close()
+	}
 	if s.postgres, err = pgxpool.NewWithConfig(ctx, config); err != nil {
 		return err
 	}
@@ -101,6 +107,8 @@ func discreet(err error) error {
 			return ErrLeaseLost
 		case refusal.Code == codeNoDatabase:
 			return errors.New("PostgreSQL has no database of that name; create it first")
+		case refusal.Code == codePrepared || refusal.Code == codeUnprepared:
+			return errors.New("its address is a pooler in transaction mode; use session mode, or PostgreSQL's own address")
 		case strings.HasPrefix(refusal.Code, classDenied):
 			return errors.New("PostgreSQL does not accept the user or the password")
 		}
@@ -125,6 +133,8 @@ func discreet(err error) error {
 const (
 	codeFenced     = "DR001" // our own
 	codeNoDatabase = "3D000"
+	codePrepared   = "42P05"
+	codeUnprepared = "26000"
 	codeDeadlock   = "40P01"
 	codeReference  = "23503" // what a row refers to has just been deleted
 	classDenied    = "28"

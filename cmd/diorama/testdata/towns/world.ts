@@ -1,6 +1,6 @@
 import { world } from "diorama";
 
-world.about({ name: world.setting("TITLE", "Towns"), start: "east" });
+world.about({ name: world.setting("TITLE", "Towns"), start: "east", uploads: true });
 for (const id of ["gold", "silver", "ticket"]) world.item(id);
 
 const towns = ["east", "north", "west"];
