@@ -29,7 +29,8 @@ type pipe struct {
 	mu      sync.Mutex
 	changed sync.Cond
 	out     []byte
-	err     error // ends writing
+	pong    []byte // nil unless a ping is unanswered; only the latest need be
+	err     error  // ends writing
 }
 
 // newPipe takes over a connection after its handshake, along with what that read too much.
@@ -55,7 +56,7 @@ func (p *pipe) Read(b []byte) (n int, err error) {
 		case next.OpCode == ws.OpClose:
 			return 0, io.EOF
 		case next.OpCode.IsControl():
-			if _, err := io.CopyN(io.Discard, p.in, next.Length); err != nil {
+			if err := p.control(next); err != nil {
 				return 0, err
 			}
 		default:
@@ -68,6 +69,23 @@ func (p *pipe) Read(b []byte) (n int, err error) {
 	}
 	p.offset += int64(n)
 	return n, err
+}
+
+// control reads the rest of a ping or a pong. Nodes send neither, but a proxy may.
+func (p *pipe) control(h ws.Header) error {
+	if h.Length > ws.MaxControlFramePayloadSize {
+		return ws.ErrProtocolControlPayloadOverflow
+	}
+	payload := make([]byte, h.Length)
+	if _, err := io.ReadFull(p.in, payload); err != nil || h.OpCode != ws.OpPing {
+		return err
+	}
+	ws.Cipher(payload, h.Mask, 0)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.pong = payload
+	p.changed.Broadcast()
+	return nil
 }
 
 func (p *pipe) Write(b []byte) (int, error) {
@@ -86,18 +104,19 @@ func (p *pipe) Write(b []byte) (int, error) {
 
 func (p *pipe) send() {
 	defer p.Conn.Close()
-	var batch []byte
+	var batch, pong []byte
 	var framed bytes.Buffer
 	for {
-		if batch = p.take(batch[:0]); len(batch) == 0 {
+		framed.Reset()
+		if batch, pong = p.take(batch[:0]); pong != nil {
+			p.encode(&framed, ws.NewPongFrame(pong))
+		}
+		if len(batch) > 0 {
+			p.encode(&framed, ws.NewBinaryFrame(batch))
+		}
+		if framed.Len() == 0 {
 			return
 		}
-		frame := ws.NewBinaryFrame(batch)
-		if p.side.ClientSide() {
-			frame = ws.MaskFrameInPlace(frame)
-		}
-		framed.Reset()
-		_ = ws.WriteFrame(&framed, frame) // to memory
 		if _, err := p.Conn.Write(framed.Bytes()); err != nil {
 			p.end(err)
 			return
@@ -105,10 +124,17 @@ func (p *pipe) send() {
 	}
 }
 
-// take waits for bytes to send, and returns none once the pipe has ended.
-func (p *pipe) take(spare []byte) (batch []byte) {
+func (p *pipe) encode(to *bytes.Buffer, frame ws.Frame) {
+	if p.side.ClientSide() {
+		frame = ws.MaskFrameInPlace(frame)
+	}
+	_ = ws.WriteFrame(to, frame) // to memory
+}
+
+// take waits for bytes or a pong to send, and returns neither once the pipe has ended.
+func (p *pipe) take(spare []byte) (batch, pong []byte) {
 	p.mu.Lock()
-	for len(p.out) == 0 && p.err == nil {
+	for len(p.out) == 0 && p.pong == nil && p.err == nil {
 		p.changed.Wait()
 	}
 	p.mu.Unlock()
@@ -116,8 +142,9 @@ func (p *pipe) take(spare []byte) (batch []byte) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	batch, p.out = p.out, spare
+	pong, p.pong = p.pong, nil
 	p.changed.Broadcast()
-	return batch
+	return batch, pong
 }
 
 func (p *pipe) end(err error) {

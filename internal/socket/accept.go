@@ -36,7 +36,7 @@ func Accept(w http.ResponseWriter, r *http.Request, greeting []byte, portable bo
 			first = append([]byte{}, packet...)
 			return false
 		})
-		if c.closed {
+		if c.flush(); c.closed { // which answers a ping
 			return nil, nil, errors.Join(net.ErrClosed, err)
 		}
 	}
