@@ -134,4 +134,11 @@ func (g *Game) putRide(latest *wire.Ride, now time.Time) {
 	}
 }
 
-func seconds(s float32) time.Duration { return time.Duration(float64(s) * float64(time.Second)) }
+// seconds returns a time that the host gave, which may be any number or none.
+func seconds(s float32) time.Duration {
+	const longest = 1e9 // well within a Duration
+	if !(s > 0) {
+		return 0
+	}
+	return time.Duration(float64(min(s, longest)) * float64(time.Second))
+}

@@ -12,7 +12,7 @@ import (
 
 // FuzzMirror is a host that sends anything. What the mirror promises of its parts must still hold.
 func FuzzMirror(f *testing.F) {
-	for seed := range uint64(10) {
+	for seed := range uint64(20) {
 		f.Add(seed, "\x01\x09\xff")
 	}
 	f.Fuzz(func(t *testing.T, seed uint64, text string) {

@@ -58,10 +58,10 @@ func Between(a, b Cell) Area {
 }
 
 // Width returns how many cells there are from west to east.
-func (a Area) Width() int { return int(max(0, a.Max.X-a.Min.X)) }
+func (a Area) Width() int { return max(0, int(a.Max.X)-int(a.Min.X)) }
 
 // Depth returns how many cells there are from north to south.
-func (a Area) Depth() int { return int(max(0, a.Max.Z-a.Min.Z)) }
+func (a Area) Depth() int { return max(0, int(a.Max.Z)-int(a.Min.Z)) }
 
 // Holds reports whether a cell is in the area.
 func (a Area) Holds(c Cell) bool {

@@ -39,6 +39,9 @@ func ParseAddress(text string) (*Address, error) {
 // ParseURL reads the public part of a relay's address, and drops the rest.
 func ParseURL(text string) (*url.URL, error) {
 	u, err := url.Parse(strings.TrimSpace(text))
+	if err == nil {
+		u, err = url.Parse(u.String()) // It goes into tickets, and not all that can be read can be written.
+	}
 	if err != nil || u.Hostname() == "" || u.Scheme != "http" && u.Scheme != "https" {
 		return nil, errors.New("a relay's URL looks like http://HOST:PORT/")
 	}

@@ -52,9 +52,10 @@ func FuzzRecords(f *testing.F) {
 			f.Add(record, place, []string{"-1", "null"}[(place+record)%2], place%3 == 0)
 		}
 	}
-	for _, value := range []string{"1e308", "9223372036854775807", "0", `""`, "[]", "[null]", "{}", "1e-9", "[1e300,0,0]"} {
-		f.Add(uint8(0), uint8(0), value, false)
+	for i, value := range []string{"1e308", "9223372036854775807", "0", `""`, "[]", "[null]", "{}", "1e-9", "[1e300,0,0]"} {
+		f.Add(uint8(0), uint8(i), value, false)
 	}
+	f.Add(uint8(4), uint8(0), "2147483647", true) // a chunk whose far side overflows
 	f.Fuzz(func(t *testing.T, record, place uint8, value string, grid bool) {
 		saved, def := soundRecords(), program.World.Scenes[map[bool]string{false: "hall", true: "crypt"}[grid]]
 		key := slices.Sorted(maps.Keys(saved))[int(record)%len(saved)]
