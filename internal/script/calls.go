@@ -201,6 +201,8 @@ func (v *vm) answerInHandler(call string, a *arguments) (any, error) {
 			return nil, errors.New("speed must be a number, or null")
 		}
 		return nil, tx.SetSpeed(player, speed)
+	case "player.cancelTrade":
+		return nil, tx.CancelTrade(a.text())
 	case "player.team":
 		return nil, tx.SetTeam(a.text(), a.text())
 	case "player.teleport":

@@ -120,7 +120,8 @@ func (b *Builder) walls(s *SceneDef) (*space.Terrain, error) {
 	return s.terrain, nil
 }
 
-// layCells gives a scene open cells, unless it has cells already. They are those whose centres are on its ground.
+// layCells gives a scene open cells, unless it has cells already. They are those whose centres are on its ground or
+// on its east or south edge, so that an odd side has as many whole numbers below 0 as above.
 func (d *SceneDef) layCells() error {
 	if d.Level != "" {
 		return errors.New("a scene with a level cannot have cells, or grid or rail movement; give it a size or a maze")
@@ -129,7 +130,7 @@ func (d *SceneDef) layCells() error {
 		return nil
 	}
 	corner := func(p geom.Vec) board.Cell {
-		return board.Cell{X: int32(math.Ceil(p.X - 0.5)), Z: int32(math.Ceil(p.Z - 0.5))}
+		return board.Cell{X: int32(math.Floor(p.X + 0.5)), Z: int32(math.Floor(p.Z + 0.5))}
 	}
 	area := board.Area{Min: corner(d.terrain.Bounds().Min), Max: corner(d.terrain.Bounds().Max)}
 	if max(area.Width(), area.Depth()) > maxBoardSide {
@@ -225,15 +226,21 @@ func checkKeys(option string, keys []string) error {
 	return errors.Join(errs...)
 }
 
-var keyFamilies = regexp.MustCompile(`^(Key[A-Z]|(Digit|Numpad)[0-9]|F([1-9]|1[0-9]|2[0-4])|(Shift|Control|Alt|Meta)(Left|Right))$`)
+var keyFamilies = regexp.MustCompile(`^(Key[A-Z]|(Digit|Numpad)[0-9]|F([1-9]|1[0-9]|2[0-4])|Shift(Left|Right))$`)
+
+// keptKeys are for the chat and for getting round the page, or never reach a game.
+var keptKeys = regexp.MustCompile(`^((Numpad)?Enter|Tab|Escape|(Control|Alt|Meta)(Left|Right))$`)
 
 // checkKey accepts a value of KeyboardEvent.code.
 func checkKey(key string) error {
 	named := []string{
-		"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space", "Enter", "Tab", "Escape", "Backspace", "CapsLock",
+		"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space", "Backspace", "CapsLock",
 		"Insert", "Delete", "Home", "End", "PageUp", "PageDown", "Backquote", "Minus", "Equal", "BracketLeft", "BracketRight",
 		"Backslash", "IntlBackslash", "IntlRo", "IntlYen", "Semicolon", "Quote", "Comma", "Period", "Slash",
-		"NumpadAdd", "NumpadSubtract", "NumpadMultiply", "NumpadDivide", "NumpadDecimal", "NumpadEnter",
+		"NumpadAdd", "NumpadSubtract", "NumpadMultiply", "NumpadDivide", "NumpadDecimal",
+	}
+	if keptKeys.MatchString(key) {
+		return fmt.Errorf("the page and the browser keep %s for themselves; choose another key", key)
 	}
 	if keyFamilies.MatchString(key) || slices.Contains(named, key) {
 		return nil

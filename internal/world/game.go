@@ -38,7 +38,6 @@ type gamer struct {
 	badge   *wire.Badge
 	camera  string
 	held    map[*input]bool
-	cooling map[*input]time.Time
 
 	circle string          // is the same for players who see each other
 	veiled map[*Thing]bool // things that the fog keeps from the client

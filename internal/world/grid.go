@@ -176,12 +176,16 @@ func (s *Scene) slideOn(p *Player) {
 	s.showAt(p, wire.PoseAt(at.X, at.Y, at.Z, p.Yaw), false)
 }
 
-// planSteps is [Scene.plan] on a grid. The way leads only through what the player can see.
+// planSteps is [Scene.plan] on a grid. It goes by what the player can see, so that it gives nothing away.
 func (s *Scene) planSteps(p *Player, to aim) (route []geom.Vec, found bool) {
+	looksFree := func(c board.Cell) bool {
+		met := s.occupant(c, p)
+		return s.seesCell(p, c) && !s.solidAt(c) && met.thing == nil && (met.player == nil || !s.Sees(p, met.player))
+	}
 	goal := board.CellAt(to.point)
-	way, found := s.cells.search.Way(p.cell, goal, math.MaxInt, func(c board.Cell) bool { return s.seesCell(p, c) && !s.blocked(c, p) })
+	way, found := s.cells.search.Way(p.cell, goal, math.MaxInt, looksFree)
 	// One goes onto what can be stood on, and acts on it from the next cell.
-	if len(way) > 0 && (to.player != nil || to.form != nil && (to.form.blocks || !to.visit || s.standing[goal] != nil)) {
+	if len(way) > 0 && (to.player != nil || to.form != nil && (!to.visit || !looksFree(goal))) {
 		way = way[:len(way)-1]
 	}
 	c := p.cell
@@ -204,7 +208,8 @@ func (s *Scene) stepOn(p *Player) {
 	} else if len(route) > 0 {
 		e.route = route[1:]
 		h := board.HeadingOf(p.At.YawTo(route[0]))
-		if !s.transact(p, func(tx *Tx) error { return tx.step(p, h) }) {
+		stepped := s.transact(p, func(tx *Tx) error { return tx.step(p, h) })
+		if bumped := p.At != route[0]; !stepped || bumped && len(e.route) > 0 {
 			s.abandonErrand(p, "")
 		}
 	}

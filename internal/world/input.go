@@ -62,17 +62,34 @@ func (tx *Tx) press(p *Player, press *wire.Press) error {
 		tx.raise(e)
 		return nil
 	}
-	if in.Cooldown > 0 {
-		if tx.Now().Before(p.cooling[in]) {
-			return refuse("%s is not ready yet.", in.shown.GetLabel())
-		}
-		setKey(tx, &p.cooling, in, tx.Now().Add(duration(in.Cooldown)))
-	}
-	if in.Press == nil {
-		return nil
+	if err := tx.cool(p, in); err != nil || in.Press == nil {
+		return err
 	}
 	_, err := tx.call(in.Press, e)
 	return err
+}
+
+// cool starts an input's own cooldown, or refuses the press if the last one is not over.
+func (tx *Tx) cool(p *Player, in *input) error {
+	if in.Cooldown == 0 {
+		return nil
+	}
+	id, now := in.shown.GetId(), tx.Now().UnixMilli()
+	if !slices.Contains(tx.scene.World.inputs, in) {
+		id = tx.scene.Def.ID + " " + id
+	}
+	// A longer wait is from before an edit of the script, or of the clock.
+	if left := p.Cooling[id] - now; left > 0 && left <= millis(in.Cooldown) {
+		return refuse("%s is not ready yet.", in.shown.GetLabel())
+	}
+	cooling := map[string]int64{id: now + millis(in.Cooldown)}
+	for other, until := range p.Cooling {
+		if other != id && until > now {
+			cooling[other] = until
+		}
+	}
+	set(tx, &p.Cooling, cooling)
+	return nil
 }
 
 // Holding reports whether a player is holding an input down.
@@ -118,9 +135,13 @@ func restEvent(seconds float64) *wire.Event {
 	return &wire.Event{Kind: &wire.Event_Rest{Rest: &wire.Rest{Seconds: float32(seconds)}}}
 }
 
-// resumeRest holds a newcomer to what is left of their wait, up to this scene's cooldown.
+// resumeRest holds a newcomer to what is left of their wait, up to the longest that this scene has.
 func (s *Scene) resumeRest(p *Player) {
-	left := min(p.ReadyAt-s.now.UnixMilli(), millis(s.Def.Cooldown))
+	longest := s.Def.Cooldown
+	if speed := s.speedOf(p); p.onGrid && speed > 0 {
+		longest = max(longest, 1/speed)
+	}
+	left := min(p.ReadyAt-s.now.UnixMilli(), millis(longest))
 	if p.ReadyAt = 0; left > 0 {
 		p.ReadyAt = s.now.UnixMilli() + left
 		p.client.Tell(restEvent(float64(left) / 1000))

@@ -32,6 +32,8 @@ type Character struct {
 	Speed *float64 `json:"speed,omitempty"`
 	// ReadyAt is when the character may next step or act, in Unix milliseconds.
 	ReadyAt int64 `json:"readyAt,omitempty"`
+	// Cooling is the same for each input that has a cooldown of its own, by id, after its scene's if it has one.
+	Cooling map[string]int64 `json:"cooling,omitempty"`
 	// Present says that the script has seen the character enter the scene and not yet leave, as
 	// after a crash. Zones says the same of zones.
 	Present bool     `json:"present,omitempty"`

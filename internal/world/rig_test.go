@@ -14,7 +14,14 @@ import (
 
 func load(t testing.TB, code string) *script.Program {
 	t.Helper()
-	source, err := script.InFS(fstest.MapFS{"world.ts": {Data: []byte(`import { world } from "diorama";` + code)}}, "test")
+	return loadBeside(t, fstest.MapFS{}, code)
+}
+
+// loadBeside adds the script to some files that it uses.
+func loadBeside(t testing.TB, files fstest.MapFS, code string) *script.Program {
+	t.Helper()
+	files["world.ts"] = &fstest.MapFile{Data: []byte(`import { world } from "diorama";` + code)}
+	source, err := script.InFS(files, "test")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -161,6 +161,15 @@ func (tx *Tx) settle(d *deal) {
 	}
 }
 
+// CancelTrade ends a player's trade for a script, which frees the items that were offered.
+func (tx *Tx) CancelTrade(player string) error {
+	p, err := tx.player(player)
+	if err == nil {
+		tx.endTrade(p, p.Name+" was interrupted")
+	}
+	return err
+}
+
 // endTrade cancels a player's trade, if they have one.
 func (tx *Tx) endTrade(p *Player, why string) {
 	if d := p.deal; d != nil {

@@ -178,6 +178,11 @@ export class Player {
     return new Proxy({}, { get: (_, id) => new Bag(this.id, String(id)) });
   }
 
+  /** Ends their trade, if they have one. Until then, `bag.remove` is refused the items that they have offered. */
+  cancelTrade(): void {
+    host("player.cancelTrade", this.id);
+  }
+
   /** Says something to them alone. */
   tell(text: string): void {
     host("tell", this.id, String(text));

@@ -654,6 +654,8 @@ declare module "diorama" {
     get bag(): Bag;
     /** Single bags, by id: "main" and those of world.bag. */
     get bags(): Record<string, Bag>;
+    /** Ends their trade, if they have one. Until then, `bag.remove` is refused the items that they have offered. */
+    cancelTrade(): void;
     /** Says something to them alone. */
     tell(text: string): void;
     /** Asks a question. The answer arrives as the named event, unless the player dismisses it. */
