@@ -84,3 +84,14 @@ func TestTheDungeonFillsUpAgainWhenItsLastGoldIsTaken(t *testing.T) {
 		t.Errorf("the heaps, whether the far corner is seen, and Ann's gold are %s", got)
 	}
 }
+
+func TestWhoeverIsItStaysItThroughARefresh(t *testing.T) {
+	g := start(t, extended(t, "tag", ""), "sky", nil)
+	ann := g.join("Ann")
+	g.join("Bob")
+	must(t, ann.Disconnect())
+	must(t, ann.Connect())
+	if got := g.eval(`scene.players.map(({ name, speed }) => name + " " + speed).join()`); got != `"Bob 10,Ann 13"` {
+		t.Errorf("their speeds are %s", got)
+	}
+}

@@ -158,6 +158,8 @@ function showScores(scene: Scene): void {
 world.on("scene.join", ({ scene, player }) => {
   const { phase } = roundOf(scene);
   if (phase === "over" || (phase === "race" && scene.players.some(isRacing))) {
+    // They wait along the north fence, out of the riders' way.
+    player.teleport([scene.players.length - SIDE / 2, 0, -SIDE / 2]);
     player.camera("overview");
     player.hud.banner("You ride in the next round");
     showScores(scene);
@@ -166,7 +168,7 @@ world.on("scene.join", ({ scene, player }) => {
   }
 });
 
-// The leaver may still be counted while this runs, so the round is looked at again on the next tick.
+// The round is judged on the next tick: a host that stops sends everyone away in turn, and the last has not won.
 world.on("scene.leave", ({ scene }) => {
   roundOf(scene).thinned = true;
 });

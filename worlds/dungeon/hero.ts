@@ -28,6 +28,7 @@ export function setPower(player: Player, power: number): void {
 
 /** All that they carried stays where they fell, for whoever gets there first. */
 export function die(scene: Scene, player: Player, killer: string): void {
+  player.cancelTrade();
   for (const item of Object.keys(LOOT)) {
     const count = player.bag.count(item);
     if (count > 0) player.bag.remove(item, count);

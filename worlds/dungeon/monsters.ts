@@ -73,6 +73,8 @@ function prowl({ cells }: Scene, monster: Thing, living: Player[]): void {
 
 dungeon.tick(
   ({ scene }) => {
+    // What the dead dropped now would be swept away with the old delve.
+    if (scene.state.cleared) return;
     const living = scene.players.filter((player) => !isDead(player));
     const { things } = scene;
     for (const id of scene.state.monsters) {

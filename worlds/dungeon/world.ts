@@ -76,6 +76,7 @@ function steal(thief: Player, victim: Player): void {
     thief.tell(`${victim.name} is in the way, and has nothing to steal.`);
     return;
   }
+  victim.cancelTrade();
   victim.bag.remove(item);
   thief.bag.add(item);
   thief.tell(`You steal ${victim.name}'s ${item}.`);

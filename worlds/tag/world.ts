@@ -81,13 +81,15 @@ const anyOf = <T>(list: T[]) => list[Math.floor(Math.random() * list.length)];
 
 // Being it
 
+function equip(player: Player, isIt: boolean): void {
+  player.badge(isIt ? { text: "IT", color: RED } : null);
+  player.speed = isIt ? SPEED_OF_IT : null;
+}
+
 /** Makes one flyer it, or no one, and shows everyone who. */
 function appoint(scene: Scene, it?: Flyer): void {
   Object.assign(roundOf(scene), { it: it?.id ?? "", armed: inSeconds(HEAD_START), spared: "" });
-  for (const player of scene.players) {
-    player.badge(player === it ? { text: "IT", color: RED } : null);
-    player.speed = player === it ? SPEED_OF_IT : null;
-  }
+  for (const player of scene.players) equip(player, player === it);
   for (const { thing, color } of drones) {
     if (thing.scratch.red === (thing === it)) continue;
     thing.scratch.red = thing === it;
@@ -172,8 +174,8 @@ world.on("scene.enter", ({ scene, player }) => {
 });
 
 world.on("scene.join", ({ scene, player }) => {
-  player.speed = null;
   if (!scene.scratch.round) startRound(scene);
+  equip(player, player.id === roundOf(scene).it);
   muster(scene);
   showScores(scene);
 });
