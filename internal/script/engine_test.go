@@ -94,3 +94,10 @@ func TestTextThatIsNotUnicodeReachesPlayersAndIsSaved(t *testing.T) {
 		t.Errorf("after a restart the player saw %q and the author %q", seen, logged)
 	}
 }
+
+func TestAForgottenImportIsNamed(t *testing.T) {
+	_, err := load(t, fstest.MapFS{"world.ts": {Data: []byte(`world.scene("room");`)}}, script.Options{})
+	if got := fmt.Sprint(err); !strings.HasPrefix(got, "world.ts:1:") || !strings.Contains(got, `import { world } from "diorama"`) {
+		t.Error(got)
+	}
+}

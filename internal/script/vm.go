@@ -239,6 +239,8 @@ func (v *vm) explain(err error, site string) error {
 		reason = "too many calls within calls; does a function call itself without end?"
 	case thrown.Name == "TypeError" && v.tx != nil && frozen(thrown.Message):
 		reason = "a handler changes a variable or an object of the script's own, " + useState + ", or change a copy"
+	case thrown.Message == "'world' is not defined":
+		reason = thrown.Message + `; start the file with import { world } from "diorama";`
 	case thrown.Message != "":
 		reason = thrown.Message
 	}

@@ -208,6 +208,9 @@ func compareRuns(t *testing.T, source string) {
 	} else if err != nil {
 		t.Fatalf("%v in\n%s", err, code)
 	}
+	if changed := tree.Changes([]int{strings.Index(code, "main = ") + len("main = ")}); len(changed) > 0 {
+		t.Fatalf("main is said to change %s, which is its own, in\n%s", changed[0].Name, code)
+	}
 	guarded := tree.Guard().Code
 	if got, err := run(t, guarded); got != want {
 		t.Fatalf("%s\ngave %q (%v), and unguarded %q", guarded, got, err, want)
