@@ -102,7 +102,7 @@ func testFence(t *testing.T, _ *Store, a, b *Node) {
 	equal(t, "the next owner", must(b.Owner("cave")).Epoch, b.Epoch)
 	check(b.Journal.Do(func(tx *Tx) {
 		equal(t, "the record", valuesOf(tx.Records("cave"))["timer:1"], "kept")
-		equal(t, "the character", string(tx.Character("ann")), "")
+		equal(t, "the character", string(character(tx, "ann")), "")
 	}))
 }
 

@@ -36,7 +36,7 @@ type Standing struct {
 	Blocked       []string // names, sorted
 }
 
-// Entrant returns a character's record as [Tx.Character] does, and their standing, in one query.
+// Entrant returns a character's record, or nil if they have never played, and their standing.
 func (tx *Tx) Entrant(id string) (record []byte, s Standing) {
 	const query = `SELECT kind, (SELECT name FROM accounts WHERE id = object) FROM rulings WHERE account = ?
 		UNION ALL SELECT NULL, value FROM characters WHERE id = ?`

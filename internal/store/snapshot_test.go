@@ -100,7 +100,7 @@ func TestLoadNeverTakesBackACommandNumber(t *testing.T) {
 		"ann": {Seq: 9, Instance: world.Instance{Scene: "shore"}}, "eager": {Seq: math.MaxUint64, Instance: world.Instance{Scene: "shore"}}, "idle": {Seq: 2, Instance: world.Instance{Scene: "shore"}}, "newcomer": {Seq: 3},
 	} {
 		var got world.Character
-		check(s.transact(func(tx *Tx) { check(json.Unmarshal(tx.Character(id), &got)) }))
+		check(s.transact(func(tx *Tx) { check(json.Unmarshal(character(tx, id), &got)) }))
 		if got.Seq != want.Seq || got.Scene != want.Scene {
 			t.Errorf("%s is at command %d in %q, want %d in %q", id, got.Seq, got.Scene, want.Seq, want.Scene)
 		}

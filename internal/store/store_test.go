@@ -162,3 +162,8 @@ func TestDefaultDirTellsWorldsApart(t *testing.T) {
 func sharing(key, value string) func(*Tx) {
 	return func(tx *Tx) { tx.Save(&world.WriteSet{Shared: map[string]string{key: value}}) }
 }
+
+func character(tx *Tx, id string) []byte {
+	record, _ := tx.Entrant(id)
+	return record
+}

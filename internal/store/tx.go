@@ -68,12 +68,6 @@ func (tx *Tx) Save(w *world.WriteSet) {
 	}
 }
 
-// Character returns a character's record, or nil if they have never played.
-func (tx *Tx) Character(id string) (record []byte) {
-	tx.get(`SELECT value FROM characters WHERE id = ?`, []any{id}, &record)
-	return record
-}
-
 // Records returns the records of an instance of a scene.
 func (tx *Tx) Records(scene string) []world.Record {
 	return tx.records(`SELECT scene, key, value FROM records WHERE scene = ?`, scene)
