@@ -6,6 +6,10 @@ cd "$(dirname "$0")"
 
 step() { printf '\n== %s (at %d s)\n' "$1" "$SECONDS"; }
 
+# As a release is built, so that the tools, the linter and the release compile each library once.
+GOFLAGS="$(go env GOFLAGS) -trimpath"
+export GOFLAGS CGO_ENABLED=0
+
 step "Tools"
 missing=()
 [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || missing+=(chromium fonts-dejavu-core)
@@ -45,7 +49,7 @@ npm run --silent types
 
 step "Go tests"
 # QuickJS is translated C that only one goroutine ever touches, and under the detector it is 20 times slower.
-RAPID_SEED=${RAPID_SEED:-1} go test -race -gcflags='modernc.org/...=-race=false' ./...
+CGO_ENABLED=1 RAPID_SEED=${RAPID_SEED:-1} go test -vet=off -race -gcflags='modernc.org/...=-race=false' ./...
 
 step "Release archive"
 unpacked=$(mktemp -d)
