@@ -66,7 +66,7 @@ func (t *timing) world() string { return filepath.Join(t.dir, "world") }
 func (t *timing) command(ctx context.Context, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, t.binary, args...)
 	cmd.Dir = t.dir
-	cmd.Env = append(os.Environ(), "XDG_DATA_HOME="+t.dir, "XDG_CONFIG_HOME="+t.dir, "DIORAMA_OWNER="+t.owner, "DIORAMA_DATA="+filepath.Join(t.dir, "data"))
+	cmd.Env = append(os.Environ(), "XDG_DATA_HOME="+t.dir, "XDG_CONFIG_HOME="+t.dir, "DIORAMA_OWNER="+t.owner)
 	return cmd
 }
 
@@ -92,7 +92,7 @@ func (t *timing) all(ctx context.Context) {
 		t.run(ctx, "solve", "", "solve", "world", "--states", "100")
 		t.run(ctx, "inspect", "", "inspect", "world/model.wrl")
 	}
-	h := &host{command: func(listen string) *exec.Cmd { return t.command(ctx, "serve", "world", "--listen", listen) }}
+	h := &host{command: func(listen string) *exec.Cmd { return t.command(ctx, "serve", "world", "--data", "data", "--listen", listen) }}
 	if t.err != nil {
 		return
 	} else if t.err = h.start("127.0.0.1:0"); t.err != nil {
@@ -112,8 +112,8 @@ func (t *timing) all(ctx context.Context) {
 	for n := range repeats {
 		t.run(ctx, "play: join, look, act and leave", "look\nopen crate0\nbag\n", "play", h.url.String(), "--name", "Terminal")
 		t.run(ctx, "admin status", "", "admin", "status")
-		t.run(ctx, "snapshot save", "", "snapshot", "save", fmt.Sprint("copy", n), "world")
-		t.run(ctx, "snapshot load", "", "snapshot", "load", fmt.Sprint("copy", n), "world")
+		t.run(ctx, "snapshot save", "", "snapshot", "save", fmt.Sprint("copy", n), "--data", "data")
+		t.run(ctx, "snapshot load", "", "snapshot", "load", fmt.Sprint("copy", n), "--data", "data")
 	}
 }
 

@@ -224,6 +224,7 @@ func (s *stage) open() {
 	}
 	h := s.host
 	s.runner, s.sharedSeen = h.program.Runner(), 0
+	s.runner.Considerate = !h.options.ByHand && (len(h.program.World.Order) > 1 || s.def.Instances != world.Instances{})
 	if h.Journal.Durable() < s.loaded && h.Journal.Sync() != nil {
 		return
 	}

@@ -113,9 +113,16 @@ func (v *vm) answerAtLoad(call string, a *arguments) (any, error) {
 	switch call {
 	case "describing":
 		return d != nil, nil
+	case "tracing":
+		return v.trace != nil, nil
+	case "trace":
+		if v.trace != nil {
+			return nil, v.trace.add(a.text())
+		}
 	case "declare":
 		if d != nil {
-			return nil, d.Declare(world.Declaration{Kind: a.text(), Scene: a.text(), ID: a.text(), Options: a.json(), Site: a.text()})
+			d.declared++
+			return nil, d.Declare(world.Declaration{Kind: a.text(), Scene: a.text(), ID: a.text(), Options: a.json(), Number: d.declared})
 		}
 	case "handler":
 		if d != nil {

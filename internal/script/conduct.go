@@ -147,8 +147,11 @@ func (d *description) conduct() (c world.Conduct) {
 		}
 	}
 	c.Alters = func(thing world.Declaration) bool {
-		frames := d.program.places(thing.Site)
-		return anything || ids[thing.ID] || len(frames) > 0 && made[d.tree.CallAt(frames[0])]
+		if named := anything || ids[thing.ID]; named || len(made) == 0 {
+			return named
+		}
+		frames := d.frames(thing)
+		return len(frames) > 0 && made[d.tree.CallAt(frames[0])]
 	}
 	return c
 }

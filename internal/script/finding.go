@@ -38,7 +38,7 @@ func (d *description) fault(f world.Finding) *Fault {
 
 // locate returns where the option or the id that a finding is about was written, or as near as the text shows.
 func (d *description) locate(f world.Finding) origin {
-	frames := d.program.places(f.Site)
+	frames := d.frames(f.Declaration)
 	if len(frames) == 0 {
 		return origin{}
 	}

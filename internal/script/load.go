@@ -42,7 +42,7 @@ func load(src Source, options Options, checking bool) (*Program, error) {
 		options.Log(src.Path(src.Entry), fmt.Sprintf("handlers are not kept from changing this script's variables, since it could not be parsed (%v)", err))
 	}
 
-	v, err := p.newVM(d)
+	v, err := p.start(&vm{describe: d})
 	if err != nil {
 		return nil, d.interrupted(err)
 	}
@@ -68,6 +68,8 @@ type description struct {
 	checking bool
 
 	sites    []string
+	declared int             // so far
+	stacks   []string        // of those, once one is wanted
 	settings map[string]bool // that were asked for
 	unmet    *Fault          // a requirement
 }

@@ -53,11 +53,12 @@ type Program struct {
 	loadedAt time.Time
 	sites    []string // where each handler is, as a stack frame
 
-	mu       sync.Mutex
-	idle     []*vm
-	closed   bool
-	stuck    int
-	disabled map[int]bool // handlers that a VM was abandoned in
+	mu        sync.Mutex
+	idle      []*vm
+	closed    bool
+	preparing bool
+	stuck     int
+	disabled  map[int]bool // handlers that a VM was abandoned in
 }
 
 // Close frees the VMs. Those that runners hold are freed when they are released.
@@ -80,7 +81,26 @@ func (p *Program) borrow() (*vm, error) {
 		return v, nil
 	}
 	p.mu.Unlock()
-	return p.newVM(nil)
+	return p.start(new(vm))
+}
+
+// prepare starts a VM in the background unless one is idle, so that the next scene to wake need not
+// wait for the whole script to run.
+func (p *Program) prepare() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if len(p.idle) > 0 || p.preparing || p.closed {
+		return
+	}
+	p.preparing = true
+	go func() {
+		if v, err := p.start(new(vm)); err == nil { // a scene that meets the error will report it
+			p.giveBack(v)
+		}
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.preparing = false
+	}()
 }
 
 func (p *Program) giveBack(v *vm) {
@@ -110,6 +130,8 @@ func (p *Program) allow(handler int) error {
 type Runner struct {
 	// Patient gives Eval a minute, in place of a handler's time.
 	Patient bool
+	// Considerate has another VM made ready whenever this runner takes the last.
+	Considerate bool
 
 	program *Program
 	vm      *vm // borrowed at the first handler
@@ -144,6 +166,8 @@ func (r *Runner) Call(tx *world.Tx, h *world.Handler, e *world.Event) (truthy bo
 	if r.vm == nil {
 		if r.vm, err = r.program.borrow(); err != nil {
 			return false, err
+		} else if r.Considerate {
+			r.program.prepare()
 		}
 	}
 	if r.vm.tx != nil {

@@ -49,6 +49,7 @@ type vm struct {
 	running   []int // handlers, the innermost last
 	tx        *world.Tx
 	describe  *description // while the first VM loads
+	trace     *trace
 	output    int
 	result    string // of the last evaluation
 	crash     error
@@ -61,11 +62,10 @@ type vm struct {
 // errFenced unwinds the Go frames of an abandoned VM.
 var errFenced = errors.New("the VM was abandoned")
 
-func (p *Program) newVM(describe *description) (*vm, error) {
-	v := &vm{
-		program: p, describe: describe, dice: rand.New(rand.NewPCG(1, 1)),
-		jobs: make(chan func()), done: make(chan struct{}, 1), naps: time.NewTimer(nap),
-	}
+// start runs the script in a VM that has nothing set but what it is to collect, if anything.
+func (p *Program) start(v *vm) (*vm, error) {
+	v.program, v.dice = p, rand.New(rand.NewPCG(1, 1))
+	v.jobs, v.done, v.naps = make(chan func()), make(chan struct{}, 1), time.NewTimer(nap)
 	go v.serve()
 	var loadErr error
 	err := v.do(loadBudget, func() { loadErr = v.load() })

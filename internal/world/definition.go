@@ -201,5 +201,5 @@ type Declaration struct {
 	Scene   string
 	ID      string
 	Options json.RawMessage
-	Site    string // where in the script; only the script's runner can read it
+	Number  int // its place among the script's declarations, from 1
 }

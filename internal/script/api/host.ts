@@ -58,22 +58,35 @@ export function encode(value: unknown): string {
 
 /** The host takes definitions from a script's first VM. Later ones only number the same handlers. */
 const describing = host("describing");
+/** One more may be run to find where each definition was made. */
+const tracing = host("tracing");
 
 export function register(key: string, handler: AnyHandler): unknown {
   if (handler.constructor !== Function) {
     throw new Error(`${key || "a handler"} cannot be async or a generator; to go on later, use scene.emit with after`);
   }
   const { lineNumber, columnNumber } = handler as AnyHandler & { lineNumber?: number; columnNumber?: number };
-  if (describing) host("handler", lineNumber ?? 0, columnNumber ?? 0);
+  host("handler", lineNumber ?? 0, columnNumber ?? 0);
   return { $handler: handlers.push(handler) - 1 };
+}
+
+/** Numbers the handlers in a value in the order that JSON.stringify meets them, at a fraction of its cost. */
+function registerAll(value: unknown): void {
+  if (typeof value === "function") handlers.push(value as AnyHandler);
+  else if (typeof value === "object" && value !== null)
+    (Array.isArray(value) ? value : Object.values(value)).forEach(registerAll);
 }
 
 /** Hands a definition to the host, which checks it. */
 export function declare(kind: string, scene: string, id: unknown, options: unknown = {}): void {
   if (!loading()) throw new Error(`${kind} belongs at the top of the script, not in a handler`);
   if (typeof id !== "string") throw new Error(`${kind} needs an id, in quotes, before its options`);
+  if (!describing) {
+    if (tracing) host("trace", new Error().stack);
+    else registerAll(options);
+    return;
+  }
   const json = JSON.stringify(options, function (this: Record<string, unknown>, key) {
-    if (!describing && this === options && key === "parts") return undefined;
     const value = this[key];
     try {
       return typeof value === "function" ? register(key, value as AnyHandler) : plain(key, value);
@@ -81,5 +94,5 @@ export function declare(kind: string, scene: string, id: unknown, options: unkno
       return { $unwritable: (error as Error).message }; // for the host to report with the other mistakes
     }
   });
-  if (describing) host("declare", kind, scene, id, json, new Error().stack);
+  host("declare", kind, scene, id, json);
 }
