@@ -1,6 +1,7 @@
 package worlds_test
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -93,5 +94,36 @@ func TestWhoeverIsItStaysItThroughARefresh(t *testing.T) {
 	must(t, ann.Connect())
 	if got := g.eval(`scene.players.map(({ name, speed }) => name + " " + speed).join()`); got != `"Bob 10,Ann 13"` {
 		t.Errorf("their speeds are %s", got)
+	}
+}
+
+// Three rivals brawl beside a slime's lair, and now and then the host restarts.
+func TestTheftAndDeathNeitherMakeNorLoseItems(t *testing.T) {
+	g := start(t, extended(t, "dungeon", ""), "dungeon", nil)
+	rivals := []*transcript.Player{g.join("Ann"), g.join("Bob"), g.join("Cy")}
+	g.eval(`scene.players.forEach((player) => ["gold", "gold", "shield"].forEach((item) => player.bag.add(item)))`)
+	// A monster is counted as the gold that it will leave.
+	const census = `const all = { gold: 0, shield: 0, potion: 0 };
+		for (const { kind, state } of Object.values(scene.things)) kind in all ? all[kind] += state.count : all.gold += 3;
+		for (const { bag } of scene.players) for (const item in all) all[item] += bag.count(item);
+		[all, scene.state.heaps - Object.values(scene.things).filter(({ kind }) => kind === "gold").length]`
+	want, dice := g.eval(census), rand.New(rand.NewPCG(1, 2))
+	deeds := []string{"north", "east", "south", "west", "grab"}
+	for second := range 30 {
+		if second%10 == 0 {
+			must(t, g.Restart(nil))
+			g.eval(`scene.players.forEach((player) => { player.teleport([7.5, 0, 4.5]); player.state.power &&= 3 })`)
+		}
+		for _, p := range rivals {
+			must(t, p.Send(&wire.Command{Kind: &wire.Command_Line{Line: &wire.Line{Text: deeds[dice.IntN(len(deeds))]}}}))
+		}
+		if must(t, g.Pass(time.Second)); g.eval(census) != want {
+			t.Fatalf("after %d s there are %s, not %s", second, g.eval(census), want)
+		}
+	}
+	for _, news := range []string{"You steal", "You died", "You wake"} {
+		if !slices.ContainsFunc(rivals, func(p *transcript.Player) bool { return heard(p, news) }) {
+			t.Errorf("no one read %q", news)
+		}
 	}
 }

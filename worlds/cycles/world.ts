@@ -62,7 +62,7 @@ arena.cell("wall", { color: "#2b4bd8", height: 3, glow: true });
 furnish(arena, SIDE);
 
 const computers = ["Volt", "Flux", "Echo"].map((name) =>
-  arena.thing(name, { ...bike, description: "A computer rider.", solid: false }),
+  arena.thing(name, { ...bike, description: "A computer rider.", solid: false, hidden: true }),
 );
 
 const roundOf = (scene: Scene) => scene.scratch as Round;
@@ -120,10 +120,13 @@ function judge(scene: Scene): void {
     for (const rider of left) pace(rider, HURRY);
     return;
   }
-  round.phase = "over";
-  round.until = inSeconds(PAUSE);
+  endRound(scene, left[0]);
+}
+
+function endRound(scene: Scene, winner?: Rider): void {
+  Object.assign(roundOf(scene), { phase: "over", until: inSeconds(PAUSE) });
+  for (const rider of fieldOf(scene)) pace(rider, 0);
   scene.state.round += 1;
-  const [winner] = left;
   if (winner) reward(scene, winner);
   else scene.hud.banner("A draw", { detail: "No one scores." });
 }
@@ -132,7 +135,6 @@ function reward(scene: Scene, winner: Rider): void {
   const { state } = scene;
   const wins = (state.wins[winner.id] ?? 0) + 1;
   const color = roundOf(scene).colors[winner.id] ?? "white";
-  pace(winner, 0);
   state.wins[winner.id] = wins;
   showScores(scene);
   if (wins < WINS_TO_MATCH) {
@@ -182,7 +184,10 @@ world.on("ride.crash", ({ scene, rider, into, by }) => {
   if (roundOf(scene).phase !== "race") return;
   player?.hud.banner("Crashed", { color: "#ff4d4d", seconds: 1.5 });
   showScores(scene);
-  judge(scene);
+  // When the last players go out head on, no computer rider wins by it.
+  const lastPlayers = !scene.players.some(isRacing) && scene.players.some((each) => each === rider || each === by);
+  if (into === "rider" && lastPlayers) endRound(scene);
+  else judge(scene);
 });
 
 // Boost
