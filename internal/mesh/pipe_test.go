@@ -29,7 +29,9 @@ func TestAPipeJoinsFragmentsAndAnswersPings(t *testing.T) {
 	if got, err := io.ReadAll(p); string(got) != "hello" {
 		t.Errorf("read %q (%v)", got, err)
 	}
-	if f, err := ws.ReadFrame(proxy); f.Header.OpCode != ws.OpPong || string(f.Payload) != "there?" {
-		t.Errorf("the answer is %v (%v)", f, err)
+	want := ws.MustCompileFrame(ws.NewPongFrame([]byte("there?")))
+	got := make([]byte, len(want))
+	if _, err := io.ReadFull(proxy, got); !bytes.Equal(got, want) {
+		t.Errorf("the answer is %q (%v)", got, err)
 	}
 }
