@@ -92,7 +92,9 @@ func (t *timing) all(ctx context.Context) {
 		t.run(ctx, "solve", "", "solve", "world", "--states", "100")
 		t.run(ctx, "inspect", "", "inspect", "world/model.wrl")
 	}
-	h := &host{command: func(listen string) *exec.Cmd { return t.command(ctx, "serve", "world", "--data", "data", "--listen", listen) }}
+	h := &host{command: func(listen string) *exec.Cmd {
+		return t.command(ctx, "serve", "world", "--data", "data", "--listen", listen)
+	}}
 	if t.err != nil {
 		return
 	} else if t.err = h.start("127.0.0.1:0"); t.err != nil {

@@ -16,7 +16,13 @@ for (const scene of Object.values(scenes)) {
   Object.keys(scenes).forEach((to, n) => {
     if (to !== scene.id) scene.portal(to, { at: [4 * n - 4, 0, -4], to });
   });
-  scene.thing("guard", { shape: "person", patrol: [[-8, 0, 6], [8, 0, 6]] });
+  scene.thing("guard", {
+    shape: "person",
+    patrol: [
+      [-8, 0, 6],
+      [8, 0, 6],
+    ],
+  });
   // Its unseen part puts it in reach from everywhere.
   scene.thing("mine", {
     solid: false,
@@ -43,9 +49,12 @@ for (const scene of Object.values(scenes)) {
   });
 }
 
-scenes.arena.tick(({ scene }) => {
-  scene.scratch.ticks = (scene.scratch.ticks ?? 0) + 1;
-  scene.hud.text("ticks", scene.scratch.ticks);
-}, { every: 0.5 });
+scenes.arena.tick(
+  ({ scene }) => {
+    scene.scratch.ticks = (scene.scratch.ticks ?? 0) + 1;
+    scene.hud.text("ticks", scene.scratch.ticks);
+  },
+  { every: 0.5 },
+);
 
 world.on("echo", ({ scene }) => scene.tell("An echo."));

@@ -16,7 +16,7 @@ func Full() bool {
 	// A new descriptor has the lowest number that is free, so it counts those in use.
 	lowest, err := unix.FcntlInt(uintptr(unix.Stderr), unix.F_DUPFD_CLOEXEC, 0)
 	if err != nil {
-		return err == unix.EMFILE //nolint:errorlint // It is a bare errno.
+		return err == unix.EMFILE
 	}
 	_ = unix.Close(lowest)
 	return uint64(lowest)+spareFiles >= uint64(limit.Cur) //nolint:unconvert // It is signed on some systems.

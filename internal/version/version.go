@@ -2,4 +2,4 @@
 package version
 
 // Current follows semantic versioning. Worlds can state the least that they need.
-const Current = "0.2.0"
+const Current = "0.1.0"

@@ -73,7 +73,7 @@ func (f *Files) Wait(ctx context.Context) error {
 			return ctx.Err()
 		case <-settled:
 			return nil
-		case <-f.notify.Errors: // events were lost, and any of them may have counted
+		case <-f.notify.Errors: //nolint:errcheck // Events were lost, and any of them may have counted.
 			settled = time.After(settle)
 		case e := <-f.notify.Events:
 			if f.has(e.Name) {

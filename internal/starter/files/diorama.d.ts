@@ -685,7 +685,7 @@ declare module "diorama" {
 
   /** What a world needs of its host. */
   export interface Requirements {
-    /** The earliest version of Diorama that it works with, such as "0.2". */
+    /** The earliest version of Diorama that it works with, such as "0.1". */
     diorama?: string;
     /** The names of the Go functions that it reaches with `world.call`. */
     functions?: readonly string[];
