@@ -35,7 +35,7 @@ type gauge struct {
 	name, metric string
 	unit         float64
 	percentile   int  // of a period's readings, which stands for the period
-	returns      bool // to where it began, once everyone has left
+	returns      bool // to where it began, once everyone has left; memory does only after a collection
 }
 
 func gauges() []gauge {
@@ -134,11 +134,12 @@ func (b *bench) soak(ctx context.Context) error {
 			what: "soak: " + g.name + ", second quarter and last", ours: fmt.Sprintf("%.1f, %.1f", early, late),
 			target: fmt.Sprintf("at most %.1f times", flat), met: late <= flat*early,
 		})
-		l := line{what: "soak: " + g.name + ", before and after", ours: fmt.Sprintf("%.0f, %.0f", before[g.metric]/g.unit, after[g.metric]/g.unit)}
-		if g.returns {
-			l.target, l.met = fmt.Sprintf("at most %d more", spare), after[g.metric] <= before[g.metric]+spare
+		if first, last := before[g.metric], after[g.metric]; g.returns {
+			b.table.add(line{
+				what: "soak: " + g.name + ", before and after", ours: fmt.Sprintf("%.0f, %.0f", first, last),
+				target: fmt.Sprintf("at most %d more", spare), met: last <= first+spare,
+			})
 		}
-		b.table.add(l)
 	}
 	return nil
 }

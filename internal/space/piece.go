@@ -28,10 +28,11 @@ type obstacle struct {
 }
 
 // solidsOn returns the solids that matter to a body on a patch, in a fixed order.
-func (v View) solidsOn(p *patch) (solids []obstacle) {
+func (v View) solidsOn(p *patch) []obstacle {
+	var solids []*Solid
 	consider := func(s *Solid) {
 		if s.Top > p.low && s.Bottom < p.roof {
-			solids = append(solids, obstacle{Solid: s, reach: squaresIn(s.area().Grown(Radius - widest))})
+			solids = append(solids, s)
 		}
 	}
 	v.index.Over(p.centres(), func(s *Solid) {
@@ -44,10 +45,21 @@ func (v View) solidsOn(p *patch) (solids []obstacle) {
 			consider(&own[i])
 		}
 	}
-	slices.SortFunc(solids, func(a, b obstacle) int {
-		return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Z, b.Z), cmp.Compare(a.Top, b.Top), cmp.Compare(a.HalfX, b.HalfX))
+	slices.SortFunc(solids, func(a, b *Solid) int {
+		switch { // cmp.Or would work out every comparison
+		case a.X != b.X:
+			return cmp.Compare(a.X, b.X)
+		case a.Z != b.Z:
+			return cmp.Compare(a.Z, b.Z)
+		}
+		return cmp.Or(cmp.Compare(a.Top, b.Top), cmp.Compare(a.HalfX, b.HalfX))
 	})
-	return slices.Compact(solids)
+	solids = slices.Compact(solids)
+	obstacles := make([]obstacle, len(solids))
+	for i, s := range solids {
+		obstacles[i] = obstacle{Solid: s, reach: squaresIn(s.area().Grown(Radius - widest))}
+	}
+	return obstacles
 }
 
 // square reports whether the solid is a box along the axes. A search takes such a box to fill its

@@ -56,6 +56,9 @@ func (b *Builder) CheckID(family, id string) error {
 	case "kind":
 		return known(b.def.kinds, family, id)
 	}
+	if b.ids[[3]string{family, "", id}] != nil {
+		return nil
+	}
 	ids := map[string]bool{}
 	for _, given := range map[string][]string{"bag": {mainBag}, "cell": {"open", "wall"}}[family] {
 		ids[given] = true
