@@ -121,7 +121,7 @@ func (w *World) open(ctx context.Context, o Options) error {
 	if err != nil {
 		return err
 	}
-	if w.program, err = o.load(source); err != nil {
+	if w.program, err = o.load(source, nil); err != nil {
 		return err
 	}
 	serving, err := o.serving()
@@ -177,9 +177,9 @@ func (w *World) openFolder(ctx context.Context, source script.Source) (err error
 	return err
 }
 
-func (o Options) load(source script.Source) (*script.Program, error) {
+func (o Options) load(source script.Source, earlier *script.Program) (*script.Program, error) {
 	loading := script.Options{
-		Settings: o.Settings, Functions: o.functions(),
+		Settings: o.Settings, Functions: o.functions(), Earlier: earlier,
 		Log: func(where, text string) { o.Log.Info(words.Line(where + ": " + text)) },
 	}
 	if o.Reading != nil {

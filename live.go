@@ -29,7 +29,7 @@ func (w *World) reload() error {
 	if err != nil {
 		return err
 	}
-	program, err := w.options.load(source)
+	program, err := w.options.load(source, w.program)
 	if err != nil {
 		return err
 	}

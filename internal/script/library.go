@@ -13,7 +13,18 @@ import (
 )
 
 // library is a world's assets and the terrain made from them. It implements [world.Library].
-type library struct{ *asset.Set }
+type library struct {
+	*asset.Set
+	built, earlier levels // by this load, and by the one that it follows
+}
+
+// levels holds terrain by all that went into it.
+type levels map[string]level
+
+type level struct {
+	terrain *space.Terrain
+	packed  []byte
+}
 
 func (l library) Maze(path string) (address string, t *space.Terrain, err error) {
 	maze, err := l.Set.Maze(path)
@@ -27,30 +38,42 @@ func (l library) Maze(path string) (address string, t *space.Terrain, err error)
 
 func (l library) Walls(path string) (*model.Maze, error) { return l.Set.Maze(path) }
 
-// Level keeps what it builds in the user's cache folder, under the hash of all that went into it.
-// Without such a folder, it builds each time.
 func (l library) Level(path string, without []string) (address string, t *space.Terrain, err error) {
 	source, m, err := l.Model(path)
 	if err != nil {
 		return "", nil, err
 	}
-	cached := cachePath(fmt.Sprintf("%v %s %q", space.TerrainFormat, source, slices.Sorted(slices.Values(without))))
+	recipe := fmt.Sprintf("%v %s %q", space.TerrainFormat, source, slices.Sorted(slices.Values(without)))
+	made, known := l.built[recipe]
+	if !known {
+		made, known = l.earlier[recipe]
+	}
+	if !known {
+		if made, err = buildLevel(m, without, cachePath(recipe)); err != nil {
+			return "", nil, fmt.Errorf("%s: %w", path, err)
+		}
+	}
+	l.built[recipe] = made
+	return l.Publish(made.packed), made.terrain, nil
+}
+
+// buildLevel keeps what it builds in a file of the user's cache folder. With "" for that, it builds each time.
+func buildLevel(m *model.Model, without []string, cached string) (level, error) {
 	if packed := readCache(cached); packed != nil {
 		if t, err := space.ParseTerrain(packed); err == nil {
-			return l.Publish(packed), t, nil
+			return level{t, packed}, nil
 		}
 	}
 	taken := func(node string) bool { return slices.Contains(without, node) }
-	meshes := slices.DeleteFunc(slices.Clone(m.Meshes), func(m model.Mesh) bool { return slices.ContainsFunc(m.Path, taken) })
-	if t, err = space.Level(meshes); err != nil {
-		return "", nil, fmt.Errorf("%s: %w", path, err)
+	t, err := space.Level(slices.DeleteFunc(slices.Clone(m.Meshes), func(m model.Mesh) bool { return slices.ContainsFunc(m.Path, taken) }))
+	if err != nil {
+		return level{}, err
 	}
 	packed, err := t.MarshalBinary()
-	if err != nil {
-		return "", nil, err
+	if err == nil {
+		writeCache(cached, packed)
 	}
-	writeCache(cached, packed)
-	return l.Publish(packed), t, nil
+	return level{t, packed}, err
 }
 
 func cachePath(recipe string) string {

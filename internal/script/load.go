@@ -37,7 +37,12 @@ func load(src Source, options Options, checking bool) (*Program, error) {
 	}
 	p := &Program{source: src, read: read, options: options, loadedAt: time.Now(), disabled: map[int]bool{}}
 	p.Assets = asset.NewSet(src.Files)
-	d := &description{Builder: world.NewBuilder(src.Name, library{p.Assets}), program: p, checking: checking, settings: map[string]bool{}}
+	files := library{Set: p.Assets, built: levels{}}
+	if options.Earlier != nil {
+		files.earlier, p.options.Earlier = options.Earlier.levels, nil // or each version would keep all before it
+	}
+	p.levels = files.built
+	d := &description{Builder: world.NewBuilder(src.Name, files), program: p, checking: checking, settings: map[string]bool{}}
 	if p.compiled, d.tree, err = compile(built.code, built.sources); err != nil && options.Log != nil {
 		options.Log(src.Path(src.Entry), fmt.Sprintf("handlers are not kept from changing this script's variables, since it could not be parsed (%v)", err))
 	}

@@ -24,6 +24,8 @@ type Options struct {
 	// Reading, if set, is told each path just before the load looks at it, whether or not anything is
 	// there. For an asset it is first told the folders on the way, such as ".". Calls do not overlap.
 	Reading func(path string)
+	// Earlier, if set, is the version that this one follows, which lends it the terrain of unchanged levels.
+	Earlier *Program
 }
 
 const (
@@ -49,6 +51,7 @@ type Program struct {
 	*compiled
 	source   Source
 	read     *reading
+	levels   levels
 	options  Options
 	loadedAt time.Time
 	sites    []string // where each handler is, as a stack frame
