@@ -193,6 +193,8 @@ func (s *session) Tell(e *wire.Event) {
 	}
 	if s.narrate || s.console != nil && e.GetDone() != nil {
 		s.text().Hear(s.stage.scene, s.player, e)
+	} else if text.Opens(e) || s.console != nil && e.GetScene() != nil {
+		s.text().Overhear(s.stage.scene, s.player, e)
 	}
 	if done := e.GetDone(); done != nil {
 		if s.holdLines(); done.GetRefused() {

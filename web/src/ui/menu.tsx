@@ -29,7 +29,7 @@ function ThingMenu({ thing, at }: { thing: Thing; at: Point }) {
   const carried = [...mirror.carried];
   const place = usePlacement(at);
   const use = (item: string) => {
-    desk.menu.value = undefined;
+    desk.menu.value = desk.using.value = undefined;
     void commands.use(item, thing.id);
   };
   const entries = thing.actions.map<Entry>((action) => ({
