@@ -22,13 +22,14 @@ const (
 	doubtPlace
 	doubtSpots
 	doubtCompany
+	doubtOrder
 	doubtAction
 	doubtScouted
 
 	// widenable doubts shrink in a round with more values.
 	widenable = doubtValues | doubtChance | doubtTyping
 	// slight doubts are only worth a word where the search says that something cannot be done.
-	slight = doubtTiming | doubtZones | doubtThorough | doubtSpots | doubtCompany
+	slight = doubtTiming | doubtZones | doubtThorough | doubtSpots | doubtCompany | doubtOrder
 )
 
 // signs are the ways in which a script reads what states leave out. They err on the side of doubt.
@@ -37,7 +38,11 @@ var signs = map[doubt]*regexp.Regexp{
 	doubtPlace:   regexp.MustCompile(`\bplayer\.(at|heading|forward)\b`),
 	doubtSpots:   reads("at|turn|heading|forward"),
 	doubtCompany: reads("players"),
+	doubtOrder:   regexp.MustCompile(`(\bObject\.(keys|values|entries)\(|\bJSON\.stringify\(|\bfor\s*\(\w+ \w+ in )[\w.]*\bstate\.`),
 }
+
+// exactCount matches a script that may want fewer of an item than the player has, and more than none.
+var exactCount = regexp.MustCompile(`\.count\([^()]*\)\s*([=!]==?\s*[^0=\s]|%)`)
 
 // reads matches a use of some properties, by a dot or by a pattern as in const { at } = player.
 func reads(names string) *regexp.Regexp {
@@ -75,6 +80,7 @@ func (s *search) explain(doubts doubt) (reasons []string) {
 		{doubtPlace, "The script reads where the player is, and only the ways to things and zones were walked."},
 		{doubtSpots, "The script reads positions, and those of the player and of things that are spawned or walk were not told apart."},
 		{doubtCompany, "The script reads who is in a scene, and there was only one player."},
+		{doubtOrder, "The script goes through an object in state, and the order of its keys was not told apart."},
 		{doubtScouted, "Only the most promising states that follow were tried."},
 		{doubtAction, "A scene is played in real time: its inputs, ticks, cells and ways to move were not explored."},
 	} {

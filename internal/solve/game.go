@@ -35,6 +35,7 @@ type game struct {
 	guess  *guesses
 	ways   ways
 	blind  doubt // those that hold in every state
+	weighs bool  // the script may ask for an exact count of an item
 
 	// The rest is about the move that is being played.
 	from      *state
@@ -73,7 +74,7 @@ type stage struct {
 func newGame(program *script.Program, code string) *game {
 	g := &game{
 		world: program.World, runner: program.Runner(), stages: map[string]*stage{},
-		guess: newGuesses(code), ways: newWays(), blind: doubtsIn(code),
+		guess: newGuesses(code), ways: newWays(), blind: doubtsIn(code), weighs: exactCount.MatchString(code),
 	}
 	g.ledger = ledger{world: g.world, known: map[entry]*fact{}, saved: g.saved}
 	return g

@@ -302,7 +302,12 @@ func (g *game) tidyings(carried []string, r round) (moves []*move) {
 	}
 	for _, id := range carried {
 		count := g.player.Bags.Count(item.Anywhere, id)
-		moves = append(moves, &move{name: "drop " + id + " all", command: &wire.Command{Kind: &wire.Command_Drop{Drop: &wire.Drop{Item: id, Count: count}}}})
+		drop := func(amount string, n int64) *move {
+			return &move{name: "drop " + id + " " + amount, command: &wire.Command{Kind: &wire.Command_Drop{Drop: &wire.Drop{Item: id, Count: n}}}}
+		}
+		if moves = append(moves, drop("all", count)); g.weighs && count > 1 {
+			moves = append(moves, drop("1", 1))
+		}
 		for _, bag := range g.world.Bags.Bags {
 			if g.player.Bags.Count(bag.ID, id) < count && bag.Takes(g.world.Bags.Kinds[id]) {
 				stow := &wire.Stow{Item: id, Count: 1, Bag: bag.ID}

@@ -126,7 +126,11 @@ func (s *solver) run() (last *search, finished bool) {
 		last, finished = finer, done
 	}
 	if finished && s.best == nil {
-		if thorough, done := s.look(round{values: last.values, thorough: true}, secondLook); done {
+		r := round{values: last.values, thorough: true}
+		if s.game.weighs { // dropping one at a time makes many counts
+			r.values = max(r.values, 100)
+		}
+		if thorough, done := s.look(r, secondLook); done {
 			return thorough, true
 		}
 		last.doubts |= doubtThorough

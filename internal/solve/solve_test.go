@@ -305,6 +305,18 @@ func TestSearches(t *testing.T) {
 			walkthrough: none, doubt: "reads positions",
 		},
 		{
+			name: "scales that want fewer than there are",
+			code: `world.on("scene.start", ({ scene }) => scene.players[0].bag.add("coin", 5));
+				hall.thing("scales", { actions: { weigh: (e) => e.player.bag.count("coin") === 3 && win(e) } });`,
+			walkthrough: "drop coin 1; drop coin 1; weigh scales",
+		},
+		{
+			name: "the order of keys",
+			code: `const note = (key) => ({ scene }) => { (scene.state.notes ??= {})[key] = 1; };
+				hall.thing("harp", { actions: { a: note("a"), b: note("b"), end: (e) => Object.keys(e.scene.state.notes ?? {}).join("") == "ba" && win(e) } });`,
+			walkthrough: none, doubt: "the order of its keys",
+		},
+		{
 			name:        "a door for two",
 			code:        `hall.thing("door", { actions: { push: (e) => e.scene.players.length > 1 && win(e) } });`,
 			walkthrough: none, doubt: "only one player",
