@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
@@ -20,7 +19,7 @@ func checkCommand() *cobra.Command {
 	}
 	settings := settingsFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		source, err := script.Locate(cmp.Or(optional(args), "."))
+		source, err := locate(args)
 		if err != nil {
 			return err
 		}
@@ -38,4 +37,12 @@ func checkCommand() *cobra.Command {
 		return err
 	}
 	return cmd
+}
+
+// locate finds the world that the first argument names or, with none, the one in this folder.
+func locate(args []string) (script.Source, error) {
+	if len(args) == 0 {
+		return script.Locate(".")
+	}
+	return script.Locate(args[0])
 }

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -13,6 +15,7 @@ import (
 	"github.com/diorama-worlds/diorama/internal/script"
 	"github.com/diorama-worlds/diorama/internal/watch"
 	"github.com/diorama-worlds/diorama/internal/words"
+	"github.com/diorama-worlds/diorama/worlds"
 )
 
 func devCommand() *cobra.Command {
@@ -32,6 +35,9 @@ The default is the world in this folder.`,
 		}
 		if _, err := script.Locate("."); options.World == "" && err == nil {
 			options.World = "."
+		}
+		if source, err := script.Locate(cmp.Or(options.World, worlds.Default)); err == nil && !filepath.IsAbs(source.Canonical) {
+			cmd.PrintErrf("This is the bundled world %[1]s, which has no files to edit. For a copy that has: diorama new DIR --from %[1]s\n", source.Canonical)
 		}
 		files, err := watch.New()
 		if err != nil {

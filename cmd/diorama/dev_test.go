@@ -107,6 +107,13 @@ world.scene("cave", { maze: "cave.txt" }).thing("echo", { at: [1.5, 0, 1.5], act
 	}
 }
 
+func TestDevInAnEmptyFolderSaysWhatItHosts(t *testing.T) {
+	t.Parallel()
+	d := sitDown(t, t.TempDir())
+	d.sees("diorama new DIR --from fishing")
+	d.sees("Play: ")
+}
+
 // BenchmarkReload times a world from a save until a connected player has the new version. Besides the
 // bundled worlds it takes one whose level is the model that DIORAMA_LEVEL names, if that is set.
 func BenchmarkReload(b *testing.B) {

@@ -8,23 +8,23 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/diorama-worlds/diorama/internal/script"
 	"github.com/diorama-worlds/diorama/internal/solve"
 	"github.com/diorama-worlds/diorama/internal/tui"
 )
 
 func solveCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "solve WORLD",
+		Use:   "solve [WORLD]",
 		Short: "Search a world for a walkthrough and for dead ends",
 		Long: `Search a world for a shortest way to the goal that its script declares with
 world.goal, and for dead ends, after which the goal can no longer be met.
+Without WORLD, search the one in this folder.
 
 The answer is a transcript that diorama test runs, with the findings in comments.
 The exit status is 1 if there is no walkthrough, or a dead end, or a handler fails.`,
 		Example: `  diorama solve escape
   diorama solve myworld > myworld/tests/walkthrough.transcript`,
-		Args: cobra.ExactArgs(1),
+		Args: cobra.MaximumNArgs(1),
 	}
 	o := solve.Options{Settings: settingsFlag(cmd)}
 	cmd.Flags().DurationVar(&o.Time, "time", 30*time.Second, "stop after this long")
@@ -34,7 +34,7 @@ The exit status is 1 if there is no walkthrough, or a dead end, or a handler fai
 		if o.Time <= 0 || o.States <= 0 || o.Values < 0 {
 			return errors.New("--time, --states and --values must be more than 0")
 		}
-		source, err := script.Locate(args[0])
+		source, err := locate(args)
 		if err != nil {
 			return err
 		}

@@ -20,22 +20,22 @@ import (
 
 func testCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "test WORLD [FILE...]",
+		Use:   "test [WORLD [FILE...]]",
 		Short: "Play a world's transcript tests",
 		Long: "Play each " + transcript.Extension + ` file beside a world's script or in its tests folder, or
-the files that are named, on a fresh world and a simulated clock.`,
+the files that are named, on a fresh world and a simulated clock. Without WORLD, test
+the one in this folder.`,
 		Example: `  diorama test myworld
   diorama test myworld --update`,
-		Args: cobra.MinimumNArgs(1),
 	}
 	t := tester{settings: settingsFlag(cmd)}
 	cmd.Flags().BoolVarP(&t.update, "update", "u", false, "rewrite the expectations that fail, and show the changes")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		if t.source, err = script.Locate(args[0]); err != nil {
+		if t.source, err = locate(args); err != nil {
 			return err
 		}
 		t.out = cmd.OutOrStdout()
-		return t.run(cmd.Context(), args[1:])
+		return t.run(cmd.Context(), args[min(1, len(args)):])
 	}
 	return cmd
 }
