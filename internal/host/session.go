@@ -1,9 +1,7 @@
 package host
 
 import (
-	"cmp"
 	"crypto/rand"
-	"fmt"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -13,19 +11,9 @@ import (
 	"github.com/diorama-worlds/diorama/internal/account"
 	"github.com/diorama-worlds/diorama/internal/replica"
 	"github.com/diorama-worlds/diorama/internal/socket"
-	"github.com/diorama-worlds/diorama/internal/store"
 	"github.com/diorama-worlds/diorama/internal/text"
 	"github.com/diorama-worlds/diorama/internal/world"
 	"github.com/diorama-worlds/diorama/wire"
-)
-
-const (
-	// frameWindow is how many frames may be unconfirmed. Buffers along the way would otherwise hide
-	// minutes of backlog from the host.
-	frameWindow    = 60
-	defaultHorizon = 60
-	// maxMail is how many events from other scenes may wait for one tick. Later ones are dropped.
-	maxMail = 1024
 )
 
 // session is one socket's time in the world. It belongs to the stage that it is in, or between
@@ -79,79 +67,6 @@ func newSession(h *Host, conn *socket.Conn, who account.Identity, hello *wire.He
 	return &session{
 		conn: conn, host: h, who: who, hello: hello, sight: hello.GetSight(), narrate: hello.GetText(),
 		chat: rate.NewLimiter(chatRate, chatBurst), gone: make(chan struct{}), ticket: rand.Text(),
-	}
-}
-
-// join takes the character from any older session, loads it and sends it on its way.
-func (s *session) join() {
-	h := s.host
-	for older := h.roster.claim(s); older != nil; older = h.roster.claim(s) {
-		older.evict(replaced())
-		<-older.gone
-	}
-	if h.cluster != nil {
-		if why := s.hold(); why != nil {
-			s.end(why)
-			return
-		}
-	}
-	// The journal's order puts this reading after the older session's last write.
-	var (
-		record   []byte
-		standing store.Standing
-	)
-	if h.Journal.Do(func(tx *store.Tx) { record, standing = tx.Entrant(s.who.ID); h.catchUp(tx) }) != nil {
-		s.end(h.unavailable())
-		return
-	} else if standing.Banned {
-		s.end(banned())
-		return
-	}
-	character, err := h.program.World.LoadCharacter(s.who.ID, s.who.Name, record)
-	if err != nil {
-		h.options.Log.Error("A player cannot join", "error", err)
-		s.end(&parting{code: wire.CloseRefused, reason: "This character's saved data is damaged."})
-		return
-	}
-	if standing.Muted || standing.Blocked != nil {
-		s.standing, s.carried = standingEvent(standing).GetStanding(), append(s.carried, standingEvent(standing))
-	}
-	s.welcome(character)
-	s.travel(character)
-}
-
-func (s *session) welcome(c *world.Character) {
-	profile := s.host.program.World.Profile(c)
-	welcome := &wire.Welcome{Profile: profile, Seq: c.Seq, Owner: s.who.Owner, HasPassword: s.who.HasPassword, Console: s.hasConsole()}
-	events := []*wire.Event{{Kind: &wire.Event_Welcome{Welcome: welcome}}, s.wardrobe(profile)}
-	if s.adopted {
-		events = events[1:]
-	}
-	for _, e := range events {
-		packet, _ := wire.Pack(e) // the names are clean
-		s.conn.Send(packet)
-	}
-	if s.hasConsole() && !s.adopted {
-		if standing := s.host.options.Console.Standing(); standing != nil {
-			s.carried = append(s.carried, standing)
-		}
-	}
-	if s.who.Renamed && !s.adopted {
-		s.carried = append(s.carried, world.Notice(wire.Notice_TONE_SOCIAL, fmt.Sprintf(
-			"That name is taken, so you are %s. If it is yours and has a password, sign in with that.", s.who.Name)))
-	}
-}
-
-// travel passes the session to the scene that its character is in.
-func (s *session) travel(c *world.Character) {
-	switch to, elsewhere, err := s.host.seat(c, s.hello.GetBeside()); {
-	case err != nil:
-		s.end(s.host.unavailable())
-	case elsewhere != nil:
-		s.redirect(*elsewhere, c.Key())
-	case !to.post(func() { to.admit(s, c) }):
-		to.vacate()
-		s.end(restarting())
 	}
 }
 
@@ -255,126 +170,3 @@ func (s *session) leave(why *parting) {
 		s.stage.scene.Leave(s.player, s.stage.now)
 	}
 }
-
-// moveOn follows Left, once the commit that took the character out of the scene is durable. Scenes
-// may pass a player on as they arrive, for ever, so it cannot leave it to them to notice the end.
-func (s *session) moveOn() {
-	switch evicted := s.eviction(); {
-	case s.parting != nil:
-		s.end(s.parting)
-	case evicted != nil:
-		s.end(evicted)
-	case !s.conn.Alive():
-		s.end(&parting{code: socket.CloseGoingAway})
-	default:
-		s.travel(s.character)
-	}
-}
-
-func replaced() *parting {
-	return &parting{code: wire.CloseReplaced, reason: "This character is now being played somewhere else."}
-}
-
-func (s *session) end(why *parting) {
-	h := s.host
-	if !h.guests.Load().keep(s, why) {
-		if s.conn.Close(why.code, why.reason); s.held {
-			_ = h.cluster.Drop(s.who.ID) // after an error, the node holds nothing
-		}
-	}
-	h.roster.remove(s)
-	close(s.gone)
-}
-
-// post sends events from any goroutine, unless the session has gone to another node.
-func (s *session) post(events ...*wire.Event) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if len(s.mail) < maxMail {
-		s.mail = append(s.mail, events...)
-	}
-	s.hasMail.Store(true)
-	return !s.sealed
-}
-
-// seal returns the unread mail of a session that takes no more.
-func (s *session) seal() (mail []*wire.Event) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	mail, s.mail, s.sealed = s.mail, nil, true
-	return mail
-}
-
-// evict ends the session from any goroutine.
-func (s *session) evict(why *parting) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.evicted = cmp.Or(s.evicted, why)
-	s.hasMail.Store(true)
-}
-
-func (s *session) eviction() *parting {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.evicted
-}
-
-func (s *session) readMail() {
-	if !s.hasMail.Load() {
-		return
-	}
-	s.mu.Lock()
-	mail, evicted := s.mail, s.evicted
-	s.mail = nil
-	s.hasMail.Store(false)
-	s.mu.Unlock()
-
-	s.stage.ledger.ticket = s.host.Journal.Tail() // the mail may tell of another scene's commit
-	for _, e := range mail {
-		s.Tell(e)
-	}
-	if evicted != nil {
-		s.leave(evicted)
-	}
-}
-
-// watch starts the pose stream, or starts it again with another sight.
-func (s *session) watch() {
-	if s.player == nil {
-		return
-	}
-	limit, horizon := s.stage.def.Sight, float64(s.sight.GetHorizon())
-	if !(horizon > 0) {
-		horizon = defaultHorizon
-	}
-	s.viewer = s.stage.crowd.Watch(s.slot, replica.Sight{
-		Horizon: min(horizon, limit.Horizon),
-		Shown:   int(min(int64(cmp.Or(s.sight.GetShown(), wire.DefaultShown)), int64(limit.Shown))),
-		Near:    int(min(int64(cmp.Or(s.sight.GetNear(), wire.DefaultNear)), int64(limit.Near))),
-	})
-}
-
-func (s *session) sendFrame() {
-	if s.viewer == nil || s.framesSent-s.framesSeen >= frameWindow || s.conn.Congested() {
-		return
-	}
-	frame, tick := s.viewer.Frame(), s.stage.tick
-	if frame == nil && time.Duration(abs(tick-s.spokeAt))*wire.Tick >= s.host.heartbeat() {
-		frame = s.stage.crowd.Heartbeat()
-	}
-	if frame != nil {
-		s.conn.SendNow(frame)
-		s.framesSent++
-		s.spokeAt = tick
-	}
-}
-
-// heartbeat returns how long a socket may be quiet. One comes a little early, so that it is never late.
-func (h *Host) heartbeat() time.Duration {
-	if h.options.Roams {
-		return wire.BriskHeartbeat - wire.Tick
-	}
-	return wire.Heartbeat - time.Second
-}
-
-func abs(n int64) int64 { return max(n, -n) }

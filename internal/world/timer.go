@@ -9,7 +9,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 	"time"
 )
 
@@ -73,11 +72,6 @@ func (ts *timers) next() *timer {
 		heap.Pop(&ts.queue)
 	}
 	return nil
-}
-
-// HasTimers reports whether a scene with these records has events to come.
-func HasTimers(records []Record) bool {
-	return slices.ContainsFunc(records, func(r Record) bool { return strings.HasPrefix(r.Key, timerKey) })
 }
 
 // NextDue returns when Fire next has work, if it ever does.
