@@ -101,6 +101,7 @@ func TestAnOwnerLooksAfterAWorld(t *testing.T) {
 	playing, _ = bob.join(t, link)
 	give("ban", "bob", "Bob is banned.")
 	<-playing.Done()
+	playtest.Eventually(t, "Bob's session ended after his socket", func() bool { return len(give("status", "", "").GetPlayers()) == 2 })
 	give("kick", "Bob", "not playing")
 	give("ban", "Cat", "No one is called")
 	give("evict", "Bob", "There is no order")
@@ -141,6 +142,10 @@ func TestABlockedPlayerReachesNoOneWhoHasBlockedThem(t *testing.T) {
 	if heard := ann.Await("over"); strings.Contains(heard, "boo") || strings.Contains(heard, "Bob waves") || strings.Contains(heard, "Bob invites") {
 		t.Errorf("Ann heard %q", heard)
 	}
+	cat.Type("invite Ann", "")
+	ann.Await("Cat invites")
+	bob.Type("invite Ann", "")
+	ann.Type("join", "No one has invited you")
 	ann.Type("unblock Bob", "You hear Bob again.")
 	bob.Type("say sorry", "")
 	ann.Await("Bob says: sorry")
@@ -193,7 +198,9 @@ func TestEachAddressHasAShare(t *testing.T) {
 	figures := map[string]float64{}
 	families, err := registry.Gather()
 	for _, family := range families {
-		figures[family.GetName()] = family.GetMetric()[0].GetGauge().GetValue() + family.GetMetric()[0].GetCounter().GetValue()
+		for _, metric := range family.GetMetric() {
+			figures[family.GetName()] += metric.GetGauge().GetValue() + metric.GetCounter().GetValue()
+		}
 	}
 	if err != nil || figures["diorama_players"] != 6 || figures["diorama_scenes"] != 1 || figures["diorama_refusals_total"] != 1 {
 		t.Errorf("the figures are %v, %v", figures, err)

@@ -27,6 +27,10 @@ func New() *Meter {
 	counter := func(name, help string) prometheus.Counter {
 		return prometheus.NewCounter(prometheus.CounterOpts(named(name, help)))
 	}
+	refusals := prometheus.NewCounterVec(prometheus.CounterOpts(named("refusals_total", "Sockets that were turned away.")), []string{"reason"})
+	for _, reason := range []string{"origin", "limit", "sign-in", "invitation", "owner"} {
+		refusals.WithLabelValues(reason) // with no zero before it, the first refusal would not show in a rate
+	}
 	return &Meter{
 		Players:  gauge("players", "Players who are connected to this process."),
 		Scenes:   gauge("scenes", "Scenes and instances that have players here."),
@@ -34,7 +38,7 @@ func New() *Meter {
 		Commands: counter("commands_total", "Commands that players have sent."),
 		Faults:   counter("script_errors_total", "Handlers that have failed."),
 		Restarts: counter("restarts_total", "Times that the world could not save, and started again from its last save."),
-		Refusals: prometheus.NewCounterVec(prometheus.CounterOpts(named("refusals_total", "Sockets that were turned away.")), []string{"reason"}),
+		Refusals: refusals,
 		Tick: prometheus.NewHistogram(prometheus.HistogramOpts{
 			Namespace: "diorama", Name: "tick_seconds", Help: "How long a scene's tick takes. One is due every 0.05 s.",
 			Buckets: []float64{0.0001, 0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.5},

@@ -43,7 +43,7 @@ func (tx *Tx) group(p *Player, step *wire.GroupStep) error {
 		return nil
 	case verb != wire.GroupStep_VERB_JOIN && verb != wire.GroupStep_VERB_DECLINE:
 		return errUnknown
-	case member.InvitedBy == nil:
+	case member.InvitedBy == nil || slices.Contains(p.Blocked, member.InvitedBy.Name):
 		return refuse("No one has invited you to a group.")
 	}
 	host := *member.InvitedBy
