@@ -36,23 +36,19 @@ func adminCommand() *cobra.Command {
 		cmd.AddCommand(sub)
 		return sub
 	}
-	typed, some := func(args []string) (string, error) { return strings.Join(args, " "), nil }, cobra.MinimumNArgs(1)
-	add("status", "List scenes, players, rulings and script errors", cobra.NoArgs, typed).Flags().Bool("json", false, "print JSON")
-	add("announce TEXT", "Tell every player", some, typed)
-	add("mute NAME", "Keep a player from speaking", some, typed)
-	add("unmute NAME", "Let them speak again", some, typed)
-	add("kick NAME", "Send a player away, who may come back", some, typed)
-	add("ban NAME", "Send a player away and keep their account out", some, typed)
-	add("unban NAME", "Let them back in", some, typed)
-	add("snapshot NAME", "Save a snapshot", some, typed)
-	add("unlock", "Let anyone who has the link join", cobra.NoArgs, typed)
+	joined, some := func(args []string) (string, error) { return strings.Join(args, " "), nil }, cobra.MinimumNArgs(1)
+	add("status", "List scenes, players, rulings and script errors", cobra.NoArgs, joined).Flags().Bool("json", false, "print JSON")
+	add("announce TEXT", "Tell every player", some, joined)
+	add("mute NAME", "Keep a player from speaking", some, joined)
+	add("unmute NAME", "Let them speak again", some, joined)
+	add("kick NAME", "Send a player away, who may come back", some, joined)
+	add("ban NAME", "Send a player away and keep their account out", some, joined)
+	add("unban NAME", "Let them back in", some, joined)
+	add("snapshot NAME", "Save a snapshot", some, joined)
+	add("unlock", "Let anyone who has the link join", cobra.NoArgs, joined)
 	password := joinPassword()
 	password.addFlag(add("lock", "Make new players need a password", cobra.NoArgs, func([]string) (string, error) {
-		text, err := password.read()
-		if text == "" {
-			return "", cmp.Or(err, errors.New("give the password in DIORAMA_JOIN_PASSWORD or with --join-password-file"))
-		}
-		return text, nil
+		return password.readOrAsk(cmd, "Password for new players: ", "Once more: ")
 	}), "the password")
 	return cmd
 }
@@ -86,18 +82,33 @@ func printOverview(out io.Writer, o *wire.Overview) {
 	line := func(format string, args ...any) {
 		_, _ = fmt.Fprintln(out, client.Printable(fmt.Sprintf(format, args...)))
 	}
+	heading := func(title string, count int) {
+		if count == 0 {
+			line("%s: none", title)
+		} else {
+			line("%s:", title)
+		}
+	}
 	line("Scenes:")
 	for _, scene := range o.GetScenes() {
 		line("  %s: %d playing", scene.GetName(), scene.GetPlayers())
 	}
-	line("Players:")
+	heading("Players", len(o.GetPlayers()))
 	for _, p := range o.GetPlayers() {
-		line("  %s%s, in %s", p.GetName(), map[bool]string{true: " (owner)"}[p.GetOwner()], p.GetScene())
+		name := p.GetName()
+		if p.GetOwner() {
+			name += " (owner)"
+		}
+		line("  %s, in %s", name, p.GetScene())
 	}
 	line("Muted: %s", cmp.Or(strings.Join(o.GetMuted(), ", "), "no one"))
 	line("Banned: %s", cmp.Or(strings.Join(o.GetBanned(), ", "), "no one"))
-	line("New players: %s", map[bool]string{true: "need the password", false: "need only the link"}[o.GetLocked()])
-	line("Script errors:")
+	if o.GetLocked() {
+		line("New players: need the password")
+	} else {
+		line("New players: need only the link")
+	}
+	heading("Script errors", len(o.GetFailures()))
 	for _, f := range o.GetFailures() {
 		line("  %s (x%d, last in %s at %s)", f.GetMessage(), f.GetCount(), f.GetScene(), time.Unix(f.GetAt(), 0).Format(time.TimeOnly))
 	}

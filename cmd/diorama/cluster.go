@@ -9,14 +9,11 @@ import (
 	"github.com/diorama-worlds/diorama"
 )
 
-// A connection string may come from the environment, where other users of the machine cannot read it.
-const databaseVariable, natsVariable = "DIORAMA_DATABASE", "DIORAMA_NATS"
-
 // clusterFlags adds the flags that make serve a node of a cluster.
 func clusterFlags(cmd *cobra.Command, options *diorama.Options) {
 	d, flags := &options.Database, cmd.Flags()
-	flags.StringVar(&d.URL, "database", "", "keep the world in the PostgreSQL database at this `URL` (or set "+databaseVariable+")")
-	flags.StringVar(&d.NATS, "nats", "", "serve the database with other nodes, through the NATS at this `URL` (or set "+natsVariable+")")
+	flags.StringVar(&d.URL, "database", "", "keep the world in the PostgreSQL database at this `URL` (or set DIORAMA_DATABASE)")
+	flags.StringVar(&d.NATS, "nats", "", "serve the database with other nodes, through the NATS at this `URL` (or set DIORAMA_NATS)")
 	flags.StringVar(&d.Internal, "internal", "", "the `URL` at which the other nodes reach this one (default: where it listens)")
 }
 

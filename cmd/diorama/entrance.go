@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"errors"
@@ -58,13 +59,8 @@ func (e *entrance) open(ctx context.Context) (net.Listener, string, error) {
 		e.address = ":443"
 	}
 	proxies, err := door.ParseProxies(e.proxies)
-	if err != nil {
+	if err = cmp.Or(err, e.check()); err != nil {
 		return nil, "", err
-	} else if e.share < 1 {
-		return nil, "", errors.New("--address-limit must be at least 1")
-	}
-	if page, err := url.Parse(e.advertised); e.advertised != "" && (err != nil || page.Host == "" || page.User != nil || !strings.HasPrefix(page.Scheme, "http")) {
-		return nil, "", errors.New("write --advertise as a link, such as https://example.org/games/")
 	}
 	e.door = door.New(proxies, e.share)
 	config, err := e.secure(ctx)
@@ -88,6 +84,24 @@ func (e *entrance) open(ctx context.Context) (net.Listener, string, error) {
 		return tls.NewListener(listener, config), "https://" + e.order.Domain + "/", nil
 	}
 	return tls.NewListener(listener, config), "https://" + net.JoinHostPort(e.order.Domain, strconv.Itoa(at.Port)) + "/", nil
+}
+
+func (e *entrance) check() error {
+	switch {
+	case e.share < 1:
+		return errors.New("--address-limit must be at least 1")
+	case strings.ContainsAny(e.order.Domain, ":/ "):
+		return errors.New("write --domain as a name alone, such as play.example.org; a port goes in --listen")
+	case e.advertised != "" && !isPage(e.advertised):
+		return errors.New("write --advertise as a link, such as https://example.org/games/")
+	}
+	return nil
+}
+
+// isPage reports whether a link is one that a world's paths and secrets can be added to.
+func isPage(link string) bool {
+	page, err := url.Parse(link)
+	return err == nil && (page.Scheme == "http" || page.Scheme == "https") && page.Host != "" && page.User == nil && !strings.ContainsAny(link, "?#")
 }
 
 // secure returns nil for plain HTTP.

@@ -25,6 +25,7 @@ import (
 
 	"github.com/diorama-worlds/diorama/client"
 	"github.com/diorama-worlds/diorama/internal/pgtest"
+	"github.com/diorama-worlds/diorama/internal/playtest"
 	"github.com/diorama-worlds/diorama/wire"
 )
 
@@ -164,14 +165,9 @@ func (f *fleet) owner(scene string) *fleetNode {
 	return nil
 }
 
-// until waits for a condition. Its deadline only turns a hang into a failure.
 func (f *fleet) until(what string, met func() bool) {
 	f.t.Helper()
-	for deadline := time.Now().Add(time.Minute); !met(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			f.t.Fatalf("it never happened that %s", what)
-		}
-	}
+	playtest.Eventually(f.t, what, met)
 }
 
 // balance gives each connection to the next node that takes it, knowing nothing of HTTP.

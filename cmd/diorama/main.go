@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"os/signal"
 	"strings"
@@ -37,12 +38,17 @@ func run() int {
 	)
 	configure(root)
 	err := root.ExecuteContext(ctx)
-	if _, inScript := errors.AsType[*script.Fault](err); inScript {
-		fmt.Fprintln(os.Stderr, err) // bare, so that editors can follow it
-	} else if err != nil {
-		fmt.Fprintln(os.Stderr, "diorama:", err.Error()+advice(err))
-	} else {
+	_, inScript := errors.AsType[*script.Fault](err)
+	_, inJSON := slog.Default().Handler().(*slog.JSONHandler)
+	switch {
+	case err == nil:
 		return 0
+	case inJSON:
+		slog.Error(err.Error() + advice(err))
+	case inScript:
+		fmt.Fprintln(os.Stderr, err) // bare, so that editors can follow it
+	default:
+		fmt.Fprintln(os.Stderr, "diorama:", err.Error()+advice(err))
 	}
 	return 1
 }

@@ -71,7 +71,7 @@ func play(cmd *cobra.Command, target, dataDir string, o tui.Options) (err error)
 
 	var remote bool
 	if o.Link, remote = asLink(target); remote {
-		if dataDir != "" {
+		if typed(cmd, "data") {
 			return errors.New("--data is for a world hosted here, and a URL has its own host")
 		}
 		return tui.Play(cmd.Context(), o)

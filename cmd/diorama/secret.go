@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -9,7 +8,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
+
+	"github.com/diorama-worlds/diorama/internal/tui"
 )
 
 // maxSecret is the size in bytes of the largest file that is taken for a secret.
@@ -75,11 +75,11 @@ func (s *secret) readOrAsk(cmd *cobra.Command, questions ...string) (string, err
 	if text != "" || err != nil {
 		return text, err
 	}
-	if !term.IsTerminal(int(os.Stdin.Fd())) {
+	if !tui.IsTerminal(cmd.InOrStdin()) {
 		return "", fmt.Errorf("there is no terminal to ask on; set %s or use --%s", s.variable, s.flag)
 	}
 	for _, question := range questions {
-		switch answer, err := askHidden(cmd.Context(), cmd.ErrOrStderr(), question); {
+		switch answer, err := tui.Ask(cmd.Context(), cmd.InOrStdin(), cmd.ErrOrStderr(), question, true); {
 		case err != nil:
 			return "", err
 		case answer == "":
@@ -91,28 +91,4 @@ func (s *secret) readOrAsk(cmd *cobra.Command, questions ...string) (string, err
 		}
 	}
 	return text, nil
-}
-
-// askHidden reads a line with no echo. The terminal is raw meanwhile, so Ctrl-C ends the line.
-func askHidden(ctx context.Context, out io.Writer, question string) (string, error) {
-	fd := int(os.Stdin.Fd())
-	cooked, err := term.MakeRaw(fd)
-	if err != nil {
-		return "", err
-	}
-	defer term.Restore(fd, cooked) //nolint:errcheck // Nothing more could be done about it.
-	answer := make(chan string, 1)
-	go func() {
-		line, _ := term.NewTerminal(struct {
-			io.Reader
-			io.Writer
-		}{os.Stdin, out}, "").ReadPassword(question) // an error leaves it empty
-		answer <- line
-	}()
-	select {
-	case <-ctx.Done():
-		return "", ctx.Err()
-	case line := <-answer:
-		return line, nil
-	}
 }

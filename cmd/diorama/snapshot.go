@@ -39,7 +39,7 @@ Name the world as you do to serve, its data folder with --data, or its database 
 	}
 	s := &snapshots{key: dataKey().addFlag(cmd, "the key of encrypted data"), passphrase: passphrase()}
 	cmd.PersistentFlags().StringVar(&s.dir, "data", "", "the world's data `folder` (default: the one that serve uses)")
-	cmd.PersistentFlags().StringVar(&s.database, "database", "", "the `URL` of the world's PostgreSQL database (or set "+databaseVariable+")")
+	cmd.PersistentFlags().StringVar(&s.database, "database", "", "the `URL` of the world's PostgreSQL database (or set DIORAMA_DATABASE)")
 	cmd.MarkFlagsMutuallyExclusive("data", "database")
 	add := func(use, short string, args int, run func(*cobra.Command, []string) error) *cobra.Command {
 		sub := &cobra.Command{
@@ -63,10 +63,7 @@ Name the world as you do to serve, its data folder with --data, or its database 
 }
 
 func (s *snapshots) locate(world string) error {
-	if s.dir != "" {
-		return nil
-	}
-	if s.database = cmp.Or(s.database, os.Getenv(databaseVariable)); s.database != "" {
+	if s.dir != "" || s.database != "" {
 		return nil
 	}
 	source, err := script.Locate(world)

@@ -36,14 +36,14 @@ func signIn(ctx context.Context, o Options, hooks client.Options) (*client.Clien
 	fmt.Fprintln(o.Err, client.Printable(conn.Challenge.GetTitle()))
 	for {
 		if askName {
-			name, err := ask(ctx, o, fmt.Sprintf("Your name [%s]: ", o.DefaultName), false)
+			name, err := Ask(ctx, o.In, o.Err, fmt.Sprintf("Your name [%s]: ", o.DefaultName), false)
 			if err != nil {
 				return nil, nil, err
 			}
 			hooks.Name = cmp.Or(strings.TrimSpace(name), o.DefaultName)
 		}
 		for askPassword && hooks.Password == "" {
-			if hooks.Password, err = ask(ctx, o, fmt.Sprintf("Password for %s: ", hooks.Name), true); err != nil {
+			if hooks.Password, err = Ask(ctx, o.In, o.Err, fmt.Sprintf("Password for %s: ", hooks.Name), true); err != nil {
 				return nil, nil, err
 			}
 		}
@@ -69,7 +69,7 @@ func joinInvited(ctx context.Context, conn *client.Conn, o Options, hooks *clien
 			return nil, fmt.Errorf("%w Use its invitation link, or set DIORAMA_JOIN_PASSWORD", err)
 		}
 		fmt.Fprintln(o.Err, client.Printable(err.Error()))
-		if hooks.Invitation, err = ask(ctx, o, "This world's password: ", true); err != nil {
+		if hooks.Invitation, err = Ask(ctx, o.In, o.Err, "This world's password: ", true); err != nil {
 			return nil, err
 		}
 		if conn, err = conn.Redial(ctx); err != nil {
@@ -103,9 +103,9 @@ func join(ctx context.Context, conn *client.Conn, keys Keyring, o client.Options
 	return player, nil
 }
 
-// ask reads one line from the terminal that o.In is.
-func ask(ctx context.Context, o Options, question string, secret bool) (string, error) {
-	fd := int(o.In.(*os.File).Fd())
+// Ask reads one line from in, which must be a terminal. A secret one has no echo.
+func Ask(ctx context.Context, in io.Reader, out io.Writer, question string, secret bool) (string, error) {
+	fd := int(in.(*os.File).Fd())
 	cooked, err := term.MakeRaw(fd)
 	if err != nil {
 		return "", err
@@ -115,7 +115,7 @@ func ask(ctx context.Context, o Options, question string, secret bool) (string, 
 	terminal := term.NewTerminal(struct {
 		io.Reader
 		io.Writer
-	}{o.In, o.Err}, question)
+	}{in, out}, question)
 	answer := make(chan string, 1)
 	go func() {
 		defer close(answer)
@@ -134,6 +134,6 @@ func ask(ctx context.Context, o Options, question string, secret bool) (string, 
 			return line, nil
 		}
 	}
-	fmt.Fprint(o.Err, "\r\n")
+	_, _ = fmt.Fprint(out, "\r\n")
 	return "", errLeft
 }
