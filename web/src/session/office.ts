@@ -12,6 +12,8 @@ export class Office {
 
   /** Fails with a sentence if there is no answer. The order may still have been carried out. */
   order(verb: string, object = ""): Promise<Outcome> {
+    // A page around this one could lure the owner's clicks onto its buttons.
+    if (top !== self) return Promise.reject(new Error("Open this page in a tab of its own."));
     return new Promise((resolve, reject) => {
       const fail = (reason: string) => {
         stop();
