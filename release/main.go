@@ -74,10 +74,14 @@ func build(target string) (name string, archive []byte, err error) {
 		return "", nil, err
 	}
 	modules, err := tool("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}\n{{end}}{{end}}", "./cmd/diorama")
-	if err == nil {
-		err = errors.Join(addManual(folder), addNotices(folder, modules))
-	}
 	if err != nil {
+		return "", nil, err
+	}
+	goroot, err := tool("env", "GOROOT")
+	if err != nil {
+		return "", nil, err
+	}
+	if err := errors.Join(addManual(folder), addNotices(folder, modules+"Go\t"+goroot)); err != nil {
 		return "", nil, err
 	}
 	if goos == "windows" {
@@ -89,10 +93,13 @@ func build(target string) (name string, archive []byte, err error) {
 }
 
 func addManual(folder string) error {
+	if err := os.Mkdir(filepath.Join(folder, "examples"), 0o755); err != nil {
+		return err
+	}
 	for _, file := range []string{"README.md", "LICENSE", "examples/diorama.service"} {
 		content, err := os.ReadFile(file)
 		if err == nil {
-			err = os.WriteFile(filepath.Join(folder, filepath.Base(file)), content, 0o644)
+			err = os.WriteFile(filepath.Join(folder, file), content, 0o644)
 		}
 		if err != nil {
 			return err
