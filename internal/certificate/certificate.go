@@ -28,6 +28,9 @@ func FromFiles(chain, key string, log *slog.Logger) (*tls.Config, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the certificate cannot be used: %w", err)
 	}
+	if leaf := current.Leaf; leaf != nil && time.Now().After(leaf.NotAfter) {
+		log.Warn("The certificate has expired, so browsers will refuse it", "file", chain, "expired", leaf.NotAfter)
+	}
 	var mu sync.Mutex
 	readAt := time.Now()
 	return &tls.Config{NextProtos: protocols(), GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) {

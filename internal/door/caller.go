@@ -48,11 +48,11 @@ type Caller struct {
 func (p Proxies) Caller(r *http.Request) Caller {
 	c := Caller{Address: parseAddress(r.RemoteAddr), Host: r.Host}
 	forwarded := slices.ContainsFunc(forwardingHeaders(), func(name string) bool { return r.Header[name] != nil })
+	c.Local = c.Address.IsLoopback() && !forwarded
 	if !p.trust(c.Address) {
-		c.Local, c.Masked = c.Address.IsLoopback() && !forwarded, forwarded
+		c.Masked = forwarded
 		return c
 	}
-	c.Local = c.Address.IsLoopback() && !forwarded
 	if host, _, _ := strings.Cut(r.Header.Get("X-Forwarded-Host"), ","); host != "" {
 		c.Host = strings.TrimSpace(host)
 	}

@@ -76,7 +76,7 @@ func (h *Host) report(scene string, err error) {
 		source, _ := fault.Excerpt()
 		log = log.With("source", source)
 	}
-	if log.Error(err.Error()); h.options.Console != nil {
+	if log.Error(message); h.options.Console != nil {
 		h.options.Console.Report(err)
 	}
 }

@@ -49,18 +49,20 @@ func (h *Host) Obey(ctx context.Context, order *wire.Order) (*wire.Outcome, erro
 		outcome.Overview, err = h.overview()
 		return &outcome, err
 	case "lock":
-		if outcome.Text = "New players now need that password."; object == "" {
+		if object == "" {
 			return nil, account.Denial("Give the password.")
 		}
-		err = h.options.Desk.Lock(h.Journal, object)
+		outcome.Text, err = "New players now need that password.", h.options.Desk.Lock(h.Journal, object)
 	case "unlock":
 		outcome.Text, err = "Anyone who has the link can now join.", h.options.Desk.Lock(h.Journal, "")
 	case "snapshot":
-		if outcome.Text = fmt.Sprintf("The snapshot %q is saved.", object); h.Journal.Sync() != nil {
-			return nil, h.Journal.Err()
-		} else if err := h.options.SaveSnapshot(ctx, object); err != nil {
+		if err := h.Journal.Sync(); err != nil {
+			return nil, err
+		}
+		if err := h.options.SaveSnapshot(ctx, object); err != nil {
 			return nil, account.Denial(words.Line(err.Error()))
 		}
+		outcome.Text = fmt.Sprintf("The snapshot %q is saved.", object)
 	default:
 		outcome.Text, err = h.police("", verb, object)
 		return &outcome, err
@@ -100,9 +102,12 @@ func (h *Host) police(self, verb, object string) (outcome string, err error) {
 		outcome, err = " is banned.", h.oust(a.ID, store.Banned)
 	case "unban":
 		outcome = " may play again."
-	default:
+	case "mute":
+		outcome = " is muted."
 		h.roster.Post(a.ID, standingEvent(standing))
-		outcome = map[bool]string{false: " is muted.", true: " may speak again."}[lift]
+	case "unmute":
+		outcome = " may speak again."
+		h.roster.Post(a.ID, standingEvent(standing))
 	}
 	h.options.Log.Info("The owner has given an order", "order", verb, "player", a.Name)
 	return a.Name + outcome, err
