@@ -2,7 +2,7 @@
 
 import { Box3, Plane, type Ray, type Raycaster, Vector3 } from "three";
 import type { Board } from "../world/board";
-import { centreOf } from "../world/game";
+import { beyond, centreOf, headingOf, veer } from "../world/game";
 import { bearing, clamp, raised, separation } from "../world/measure";
 import type { Pose, Target, Vec } from "../world/scenery";
 import { offsetFrom } from "../world/solid";
@@ -56,6 +56,20 @@ export function reachedFrom(me: Pose, props: Iterable<Prop>, space: Space): Prop
   }
   candidates.sort((a, b) => a.awkwardness - b.awkwardness);
   return candidates.find(({ prop }) => seesProp(raised(me, space.stature * EYE_HEIGHT), prop, space))?.prop;
+}
+
+/** The same on a grid, where the host allows five cells: the one ahead is best, then the player's own, then the rest. */
+export function reachedOnGrid(me: Pose, props: Iterable<Prop>): Prop | undefined {
+  const here = { x: Math.floor(me.x), z: Math.floor(me.z) };
+  const beside = (quarters: number) => beyond(here, veer(headingOf(me.yaw), quarters), 1);
+  const cells = [beside(0), here, beside(1), beside(-1), beside(2)];
+  let [reached, rank]: [Prop | undefined, number] = [undefined, cells.length];
+  for (const prop of props) {
+    const { x, z } = prop.root.position;
+    const index = cells.findIndex((cell) => cell.x === Math.floor(x) && cell.z === Math.floor(z));
+    if (index >= 0 && index < rank && prop.thing.actions.length > 0) [reached, rank] = [prop, index];
+  }
+  return reached;
 }
 
 /** The first thing, player or floor along a ray. */

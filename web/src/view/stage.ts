@@ -10,7 +10,7 @@ import type { Prop } from "./prop";
 import type { Quality } from "./quality";
 import { Screen } from "./screen";
 import type { Shot } from "./shot";
-import { pickAlong, reachedFrom } from "./sight";
+import { pickAlong, reachedFrom, reachedOnGrid } from "./sight";
 import { Speakers } from "./speakers";
 import { Tagging } from "./tagging";
 import { Tags } from "./tags";
@@ -124,10 +124,11 @@ export class Stage {
   }
 
   /** Shows what is attended to and what is in reach, and returns those that are things. */
-  #mark({ me, others, space, attention, destination }: Shot, { props }: Diorama, now: number): Prop[] {
+  #mark({ me, others, space, movement, attention, destination }: Shot, { props }: Diorama, now: number): Prop[] {
     const { viewpoint } = this;
     const facing = viewpoint.firstPerson ? { ...me.pose, yaw: viewpoint.heading } : me.pose;
-    const reached = reachedFrom(facing, props.choosable, space);
+    const reached =
+      movement === "grid" ? reachedOnGrid(facing, props.choosable) : reachedFrom(facing, props.choosable, space);
     const attended = attention?.kind === "thing" ? props.get(attention.id) : undefined;
     const player = attention?.kind === "player" ? others.find((one) => one.profile.name === attention.name) : undefined;
     const pulse = Math.sin(now / 200);

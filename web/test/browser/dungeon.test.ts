@@ -27,8 +27,11 @@ test("the dungeon is uncovered with keys and clicks, and shared with a terminal"
   await audit(page, "the dungeon");
 
   await test.step("a step, and the script's own key after it has been changed", async () => {
+    // The gold is in plain sight, but across a corner, and so two steps away.
+    await expect(page.locator(".reach")).toBeHidden();
     await page.keyboard.press("ArrowRight");
     await reaches(ann, 3, 2);
+    await expect(page.locator(".reach")).toContainText("Gold");
     await ann.open("Settings");
     await ann.press("Take what is in reach Space");
     await page.keyboard.press("KeyT");
