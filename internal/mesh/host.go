@@ -26,7 +26,7 @@ const (
 
 // assemble gives the node a libp2p host with no transports yet, and returns what makes a transport's
 // connections secure and multiplexed. libp2p.New would link QUIC and WebRTC into every Diorama.
-func (n *Node) assemble(key ed25519.PrivateKey, advertised basichost.AddrsFactory) (transport.Upgrader, error) {
+func (n *Node) assemble(key ed25519.PrivateKey, allowed streams, advertised basichost.AddrsFactory) (transport.Upgrader, error) {
 	identity, err := crypto.UnmarshalEd25519PrivateKey(key)
 	if err != nil {
 		return nil, err
@@ -38,7 +38,7 @@ func (n *Node) assemble(key ed25519.PrivateKey, advertised basichost.AddrsFactor
 	// None of these fails with a sound key and the options here.
 	security, errSecurity := tls.New(tls.ID, identity, muxers)
 	peers, errPeers := pstoremem.NewPeerstore()
-	limits, errLimits := newLimits()
+	limits, errLimits := newLimits(allowed)
 	if err := errors.Join(errSecurity, errPeers, errLimits); err != nil {
 		return nil, err
 	}

@@ -5,7 +5,6 @@ import (
 	"crypto/subtle"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"net/http"
 	"net/netip"
@@ -17,8 +16,12 @@ import (
 	ma "github.com/multiformats/go-multiaddr"
 )
 
-// maxCircuits is how many other nodes one may be connected to through the relay.
-const maxCircuits = 64
+const (
+	// maxCircuits is how many other nodes one may be connected to through the relay.
+	maxCircuits = 64
+	// rollCallTime is how long an admitted node has to answer when another comes with its key.
+	rollCallTime = time.Second
+)
 
 // HubOptions is who may use a relay's node.
 type HubOptions struct {
@@ -37,13 +40,43 @@ type Hub struct {
 	circuits *relay.Relay
 
 	mu       sync.Mutex
-	admitted map[ID]network.Conn
+	admitted map[ID]*guest
+}
+
+// guest is a node that has been admitted.
+type guest struct {
+	standing Stream        // it sends back whatever is written here
+	echoes   chan struct{} // holds the latest, and is closed when the guest has gone
+}
+
+// answers reports whether the guest is still at the other end of its connection.
+func (g *guest) answers() bool {
+	go g.standing.Write([]byte{0}) //nolint:errcheck // There is no echo, then.
+	select {
+	case _, here := <-g.echoes:
+		return here
+	case <-time.After(rollCallTime):
+		return false
+	}
+}
+
+// listen returns when the guest has gone.
+func (g *guest) listen() {
+	for echo := make([]byte, 1); ; {
+		if _, err := g.standing.Read(echo); err != nil {
+			return
+		}
+		select {
+		case g.echoes <- struct{}{}:
+		default:
+		}
+	}
 }
 
 // StartHub starts a relay's node. It opens no port: its connections come from [Hub.Accept].
 func StartHub(o HubOptions) (*Hub, error) {
-	h := &Hub{Node: newNode(o.Log), options: o, admitted: map[ID]network.Conn{}}
-	upgrader, err := h.assemble(o.Key, func([]ma.Multiaddr) []ma.Multiaddr { return nil })
+	h := &Hub{Node: newNode(o.Log), options: o, admitted: map[ID]*guest{}}
+	upgrader, err := h.assemble(o.Key, hubStreams(), func([]ma.Multiaddr) []ma.Multiaddr { return nil })
 	if err != nil {
 		return nil, err
 	}
@@ -82,57 +115,62 @@ func (h *Hub) serveJoin(s Stream) {
 	if s.Receive(&a) != nil {
 		return
 	}
-	if refusal := h.admit(s.Conn(), a.Secret); refusal != "" {
+	g := &guest{s, make(chan struct{}, 1)}
+	if refusal := h.admit(g, a.Secret); refusal != "" {
 		_ = s.Send(verdict{Refusal: refusal})
 		return
 	}
-	defer h.dismiss(s.Conn())
+	defer h.dismiss(g)
 	if s.Send(verdict{Observed: s.Conn().RemoteMultiaddr().String()}) == nil {
 		_ = s.SetDeadline(time.Time{})
-		_, _ = io.CopyN(io.Discard, s, 1)
+		g.listen()
 	}
 }
 
-func (h *Hub) admit(c network.Conn, secret []byte) (refusal string) {
+func (h *Hub) admit(g *guest, secret []byte) (refusal string) {
 	if len(h.options.Secret) > 0 && subtle.ConstantTimeCompare(secret, h.options.Secret) != 1 {
 		return "this address does not hold its secret; ask its operator for the one that it prints now"
 	}
+	// A node that comes again has usually lost its old connection, though that may look alive from here.
+	id := g.standing.Peer()
+	if old := h.guest(id); old != nil && old.answers() {
+		return "another machine is there with a copy of this data folder; stop that one first"
+	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	old, returning := h.admitted[c.RemotePeer()]
-	if !returning && len(h.admitted) >= h.options.MaxNodes {
+	old := h.admitted[id]
+	if old == nil && len(h.admitted) >= h.options.MaxNodes {
 		return fmt.Sprintf("it has all the %d hosts that it takes", h.options.MaxNodes)
 	}
-	// A node that comes again has lost its old connection, though that may look alive from here.
-	if h.admitted[c.RemotePeer()] = c; returning && old != c {
-		go old.Close()
+	if h.admitted[id] = g; old != nil {
+		go old.standing.Conn().Close()
 	}
 	return ""
 }
 
-func (h *Hub) dismiss(c network.Conn) {
+func (h *Hub) dismiss(g *guest) {
 	h.mu.Lock()
-	if h.admitted[c.RemotePeer()] == c {
-		delete(h.admitted, c.RemotePeer())
+	if id := g.standing.Peer(); h.admitted[id] == g {
+		delete(h.admitted, id)
 	}
 	h.mu.Unlock()
-	_ = c.Close()
+	close(g.echoes)
+	_ = g.standing.Conn().Close()
 }
 
 func (h *Hub) dropStranger(c network.Conn) {
-	h.mu.Lock()
-	known := h.admitted[c.RemotePeer()] == c
-	h.mu.Unlock()
-	if !known {
+	if g := h.guest(c.RemotePeer()); g == nil || g.standing.Conn() != c {
 		_ = c.Close()
 	}
 }
 
-func (h *Hub) isAdmitted(id ID) bool {
+func (h *Hub) guest(id ID) *guest {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.admitted[id] != nil
+	return h.admitted[id]
 }
+
+func (h *Hub) isAdmitted(id ID) bool { return h.guest(id) != nil }
 
 // guestList keeps circuits to admitted nodes.
 type guestList struct{ hub *Hub }

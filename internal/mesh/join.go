@@ -157,7 +157,7 @@ func (n *Node) remain(standing Stream) {
 	defer lost()
 	n.spawn(func() {
 		defer lost()
-		_, _ = io.Copy(io.Discard, standing)
+		_, _ = io.CopyBuffer(standing, standing, make([]byte, 1)) // see [guest]
 	})
 	for pause(ctx, reserveEvery) {
 		if _, err := client.Reserve(ctx, n.host, peer.AddrInfo{ID: n.relay.ID()}); err != nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/libp2p/go-libp2p/core/control"
 	"github.com/libp2p/go-libp2p/core/network"
+	"github.com/libp2p/go-libp2p/core/protocol"
 	rcmgr "github.com/libp2p/go-libp2p/p2p/host/resource-manager"
 	connrate "github.com/libp2p/go-libp2p/x/rate"
 	ma "github.com/multiformats/go-multiaddr"
@@ -13,20 +14,29 @@ import (
 	"golang.org/x/time/rate"
 )
 
+// streams is how many streams others may have open at a node: from each, and in all that have yet to
+// name their protocol.
+type streams struct{ fromPeer, unnamed rcmgr.LimitVal }
+
+// nodeStreams allows for each player who comes through a relay or a co-host being a stream.
+func nodeStreams() streams { return streams{16 << 10, 16 << 10} }
+
+// hubStreams is far fewer, since anyone can reach a relay, and it opens its players' streams itself.
+func hubStreams() streams { return streams{4 * maxCircuits, 4 << 10} }
+
 // newLimits bounds what other nodes can make this one hold. libp2p's own limits allow an address 8
-// connections and a peer a few hundred streams, but a classroom is one address, and each player who
-// comes through a relay is a stream.
-func newLimits() (network.ResourceManager, error) {
+// connections, but a classroom is one address.
+func newLimits(s streams) (network.ResourceManager, error) {
 	const (
 		conns, connsPerAddress, connsPerPeer = 4096, 256, 16
 		handshakes                           = 512
-		streamsFromPeer                      = 16 << 10
 	)
 	// Each stream reserves 256 kB whether it uses it or not, so streams are counted and memory is not.
 	limits := rcmgr.PartialLimitConfig{
-		System:      rcmgr.ResourceLimits{ConnsInbound: conns},
-		Transient:   rcmgr.ResourceLimits{ConnsInbound: handshakes},
-		PeerDefault: rcmgr.ResourceLimits{ConnsInbound: connsPerPeer, StreamsInbound: streamsFromPeer},
+		System:       rcmgr.ResourceLimits{ConnsInbound: conns},
+		Transient:    rcmgr.ResourceLimits{ConnsInbound: handshakes, StreamsInbound: s.unnamed},
+		PeerDefault:  rcmgr.ResourceLimits{ConnsInbound: connsPerPeer, StreamsInbound: s.fromPeer},
+		ProtocolPeer: map[protocol.ID]rcmgr.ResourceLimits{joinProtocol: {StreamsInbound: connsPerPeer}},
 	}
 	return rcmgr.NewResourceManager(rcmgr.NewFixedLimiter(limits.Build(rcmgr.InfiniteLimits)),
 		rcmgr.WithMetricsDisabled(),

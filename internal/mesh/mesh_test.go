@@ -64,7 +64,9 @@ func startHub(t *testing.T, maxNodes int) *testHub {
 }
 
 func startNode(t *testing.T, o Options) *Node {
-	o.Key, o.Log = newKey(), slog.New(slog.DiscardHandler)
+	if o.Log = slog.New(slog.DiscardHandler); o.Key == nil {
+		o.Key = newKey()
+	}
 	n := must[*Node](t)(Start(o))
 	t.Cleanup(func() { _ = n.Close() })
 	n.Handle("/echo", echo)
@@ -178,6 +180,57 @@ func TestANodeComesBackToARestartedRelay(t *testing.T) {
 		}
 	}
 	checkEcho(t, must[Stream](t)(n.Dial(patient(t), hub.address.ID(), "/echo")))
+}
+
+func TestACopyOfANodeIsRefusedWhileTheFirstAnswers(t *testing.T) {
+	o := Options{Key: newKey(), Relay: startHub(t, 8).address}
+	first := startNode(t, o)
+	if err := first.Join(patient(t)); err != nil {
+		t.Fatal(err)
+	}
+	second := startNode(t, o)
+	if err := second.Join(patient(t)); !errors.Is(err, ErrRefused) || !strings.Contains(err.Error(), "a copy") {
+		t.Errorf("the copy got %v", err)
+	}
+	_ = first.Close()
+	if err := second.awaitRelay(patient(t)); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestANodeWhoseOldConnectionIsSilentIsLetBackIn(t *testing.T) {
+	hub, key := startHub(t, 1), newKey()
+	old := startNode(t, Options{Key: key, Relay: hub.address})
+	if err := old.Join(patient(t)); err != nil {
+		t.Fatal(err)
+	}
+	// The relay's calls now go down a stream that nothing answers.
+	old.Handle("/deaf", func(s Stream) { _, _ = io.Copy(io.Discard, s) })
+	deaf := must[Stream](t)(hub.Load().Dial(patient(t), old.ID(), "/deaf"))
+	hub.Load().mu.Lock()
+	hub.Load().admitted[old.ID()] = &guest{standing: deaf}
+	hub.Load().mu.Unlock()
+	if err := startNode(t, Options{Key: key, Relay: hub.address}).Join(patient(t)); errors.Is(err, ErrRefused) {
+		t.Error(err)
+	}
+}
+
+func TestANodeCannotHoldManyStreamsAtTheRelay(t *testing.T) {
+	hub := startHub(t, 8)
+	n := join(t, hub.address)
+	var held atomic.Int32
+	hub.Load().Handle("/hold", func(s Stream) {
+		held.Add(1)
+		echo(s)
+	})
+	for range 2 * hubStreams().fromPeer {
+		if s, err := n.Dial(patient(t), hub.address.ID(), "/hold"); err == nil && s.Send(0) == nil {
+			_ = s.Receive(new(int)) // it is held or refused by then
+		}
+	}
+	if got := int(held.Load()); got < maxCircuits || got > int(hubStreams().fromPeer) {
+		t.Errorf("it held %d", got)
+	}
 }
 
 func TestAProxyIsAskedToConnect(t *testing.T) {

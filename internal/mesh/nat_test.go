@@ -100,9 +100,10 @@ func playCaller(args []string) error {
 	defer cancel()
 	id, _ := ParseID(args[1])
 	for again := true; again; again = args[2] != "the relay" && !n.Direct(id) && ctx.Err() == nil {
-		if err := n.Connect(ctx, id); err != nil {
+		if err := n.reach(ctx, id); err != nil {
 			return err
 		}
+		pause(ctx, 10*time.Millisecond)
 	}
 	s, err := n.Dial(ctx, id, "/echo")
 	if err != nil {

@@ -64,7 +64,6 @@ type Node struct {
 
 	mu     sync.Mutex
 	online chan struct{} // closed while the relay has admitted this node
-	kept   map[ID]context.CancelFunc
 }
 
 // Start starts a node. If it has a relay, it stays connected to that in the background; see
@@ -76,7 +75,7 @@ func Start(o Options) (*Node, error) {
 	}
 	n := newNode(o.Log)
 	n.relay, n.local = o.Relay, local
-	upgrader, err := n.assemble(o.Key, func(all []ma.Multiaddr) []ma.Multiaddr {
+	upgrader, err := n.assemble(o.Key, nodeStreams(), func(all []ma.Multiaddr) []ma.Multiaddr {
 		return slices.DeleteFunc(slices.Clone(all), func(a ma.Multiaddr) bool { return manet.IsIPLoopback(a) != local })
 	})
 	if err != nil {
@@ -131,7 +130,7 @@ func (o Options) listenAddrs() (addrs []ma.Multiaddr, local bool, err error) {
 func newNode(log *slog.Logger) *Node {
 	n := &Node{
 		log: cmp.Or(log, slog.Default()), admits: func(ID) bool { return true },
-		tried: make(chan struct{}), online: make(chan struct{}), kept: map[ID]context.CancelFunc{},
+		tried: make(chan struct{}), online: make(chan struct{}),
 	}
 	n.life, n.stop = context.WithCancel(context.Background())
 	return n

@@ -19,8 +19,6 @@ const (
 	maxAddrs = 16
 	// dialTime bounds one attempt to connect.
 	dialTime = 10 * time.Second
-	// keepEvery is the time between looks at a kept peer's connection.
-	keepEvery = 500 * time.Millisecond
 )
 
 // Addrs returns where this node listens, for another's [Node.Introduce].
@@ -48,45 +46,6 @@ func (n *Node) learn(id ID, addrs []string, ttl time.Duration) {
 // Direct reports whether there is a connection to a node that does not pass through the relay.
 func (n *Node) Direct(id ID) bool {
 	return slices.ContainsFunc(n.swarm.ConnsToPeer(id), isDirect)
-}
-
-// Connect connects to a node, and waits a moment for a direct connection if the first goes through
-// the relay. Call it before opening streams that will last.
-func (n *Node) Connect(ctx context.Context, id ID) error {
-	if err := n.reach(ctx, id); err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(ctx, punchTime)
-	defer cancel()
-	for live := true; live && !n.Direct(id); {
-		live = pause(ctx, 10*time.Millisecond)
-	}
-	return nil
-}
-
-// Keep names the nodes to stay connected to, so that a stream to one opens at once when it is needed.
-// It replaces the last list.
-func (n *Node) Keep(ids ...ID) {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	for id, forget := range n.kept {
-		if !slices.Contains(ids, id) {
-			forget()
-			delete(n.kept, id)
-		}
-	}
-	for _, id := range ids {
-		if n.kept[id] != nil || id == n.ID() || n.life.Err() != nil {
-			continue
-		}
-		ctx, forget := context.WithCancel(n.life)
-		n.kept[id] = forget
-		n.tasks.Go(func() {
-			for live := true; live; live = pause(ctx, keepEvery) {
-				_ = n.reach(ctx, id) // it is away, and may be back next time
-			}
-		})
-	}
 }
 
 // HangUp closes the connections to a node, so that the next stream starts afresh. A silent one is
