@@ -23,12 +23,21 @@ func (d Dialer) Fetch(ctx context.Context, link, address string) ([]byte, error)
 	return d.fetch(ctx, a.page, address)
 }
 
-// Fetch is like [Dialer.Fetch], from wherever the player's socket is now.
+// Fetch is like [Dialer.Fetch], from wherever the player's socket is. It starts again if that moves,
+// since the last place may be frozen and never finish its answer.
 func (c *Client) Fetch(ctx context.Context, address string) ([]byte, error) {
-	c.route.mu.Lock()
-	page := c.route.at
-	c.route.mu.Unlock()
-	return c.route.dialer.fetch(ctx, page, address)
+	for {
+		c.route.mu.Lock()
+		page, stay := c.route.at, c.route.stay
+		c.route.mu.Unlock()
+		attempt, cancel := context.WithCancel(ctx)
+		unwatch := context.AfterFunc(stay, cancel)
+		content, err := c.route.dialer.fetch(attempt, page, address)
+		stayed := unwatch()
+		if cancel(); err == nil || stayed {
+			return content, err
+		}
+	}
 }
 
 func (d Dialer) fetch(ctx context.Context, page *url.URL, address string) ([]byte, error) {

@@ -29,6 +29,9 @@ type route struct {
 	at      *url.URL // the page of the latest socket
 	detour  *url.URL // where the host has sent the player; nil once that has been tried
 	members []*url.URL
+	// stay ends when the player moves to another page.
+	stay  context.Context
+	leave context.CancelFunc
 }
 
 // Follow takes note of an event that says where the world is served, and reports whether it is a
@@ -73,6 +76,12 @@ func (r *route) resolve(text string) *url.URL {
 func (r *route) settle(c *Conn) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if r.at == nil || !same(r.at)(c.page) {
+		if r.leave != nil {
+			r.leave()
+		}
+		r.stay, r.leave = context.WithCancel(context.Background())
+	}
 	c.route, r.at = r, c.page
 	if members := c.Challenge.GetMembers(); members != nil {
 		r.learn(members)

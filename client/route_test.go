@@ -1,6 +1,7 @@
 package client_test
 
 import (
+	"context"
 	"errors"
 	"testing"
 	"testing/synctest"
@@ -79,6 +80,25 @@ func TestAFrozenHostIsLeftForAMemberInTime(t *testing.T) {
 		if <-back; time.Since(frozen) > 2*time.Second {
 			t.Errorf("back after %v", time.Since(frozen))
 		}
+	})
+}
+
+func TestADownloadFollowsThePlayerFromAFrozenHost(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		stage := newStage(t)
+		defer stage.dialer.HTTPClient.CloseIdleConnections()
+		player, host, _ := stage.join("http://a.test/", client.Options{})
+		go func() {
+			time.Sleep(time.Second)
+			host.send(redirect("http://b.test/"))
+			stage.welcome(0)
+		}()
+		ctx, cancel := context.WithTimeout(t.Context(), 5*time.Second)
+		defer cancel()
+		if content, err := player.Fetch(ctx, "terrain"); string(content) != "b.test" {
+			t.Errorf("got %q, %v", content, err)
+		}
+		synctest.Wait()
 	})
 }
 

@@ -64,6 +64,13 @@ func (s *stage) Close() error   { return nil }
 func (s *stage) Addr() net.Addr { return &net.TCPAddr{} }
 
 func (s *stage) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if r.URL.Path == "/terrain" { // a.test is frozen, and any other answers with its name
+		if r.Host == "a.test" {
+			<-r.Context().Done()
+		}
+		_, _ = w.Write([]byte(r.Host))
+		return
+	}
 	conn, err := websocket.Accept(w, r, nil)
 	if err != nil {
 		return
