@@ -114,7 +114,11 @@ func (s *sharing) run(cmd *cobra.Command, o peer.Options, in *entrance) error {
 	} else if ctx.Err() != nil {
 		err = nil
 	}
-	return errors.Join(err, p.Close())
+	closed := p.Close()
+	if errors.Is(closed, err) { // what kept the peer from starting is also why it stopped
+		return closed
+	}
+	return errors.Join(err, closed)
 }
 
 // face is how one peer shows a world to other machines.
@@ -151,13 +155,12 @@ func (f *face) configure(o *peer.Options) error {
 func (f *face) publish(ctx context.Context, h peer.Hosting) {
 	name, hash := h.Program.World.Name, h.Program.Hash
 	if f.relay != nil {
-		link := relay.NewLink(h.Node, h.Key, h.Handler, slog.Default())
-		defer link.Close()
-		var listing *relay.Listing
+		tenant := relay.Tenant{Node: h.Node, Key: h.Key, Epoch: h.Epoch, Handler: h.Handler, Log: slog.Default()}
 		if h.Listed {
-			listing = &relay.Listing{Name: name, Hash: hash}
+			tenant.Listing = &relay.Listing{Name: name, Hash: hash}
 		}
-		link.Claim(h.Epoch, listing)
+		link := relay.Claim(tenant)
+		defer link.Close()
 		go func() {
 			_ = link.Wait(ctx) // a refusal is in the log
 			select {

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/coder/websocket"
+	"github.com/diorama-worlds/diorama/internal/server"
 )
 
 const (
@@ -136,13 +136,9 @@ func (f *front) forward(w http.ResponseWriter, r *http.Request, along *route) (a
 	return answered
 }
 
-// turnAway gives the reason in a form that the caller can show: browsers hide a socket's HTTP status.
+// turnAway has a page ask again.
 func turnAway(w http.ResponseWriter, r *http.Request, reason string) {
-	if r.Header.Get("Upgrade") == "" {
-		w.Header().Set("Retry-After", "2")
-		w.Header().Set("Refresh", "2")
-		http.Error(w, reason, http.StatusServiceUnavailable)
-	} else if socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err == nil { // any origin may know
-		_ = socket.Close(websocket.StatusServiceRestart, reason)
-	}
+	w.Header().Set("Retry-After", "2")
+	w.Header().Set("Refresh", "2")
+	server.TurnAway(w, r, http.StatusServiceUnavailable, reason)
 }

@@ -299,11 +299,12 @@ func (p *Peer) say(s situation) {
 	p.front.refuse(s.refusal)
 }
 
-func (p *Peer) ownPages() []string {
+// link returns the URL that leads to whichever peer is the host, or "".
+func (p *Peer) link() string {
 	if p.options.Link == nil {
-		return []string{p.options.Page}
+		return ""
 	}
-	return []string{p.options.Page, p.options.Link(p.world)}
+	return p.options.Link(p.world)
 }
 
 // Ready waits until this peer is the host or is in step with one. The log says what it is waiting for.

@@ -186,6 +186,7 @@ func (r *reign) open() (e *edition, err error) {
 	}
 	options := p.options.Server
 	options.Members = func() []string { return *p.pages.Load() }
+	options.Anchor = p.link()
 	world, err := server.Start(e.program, p.store, options)
 	if err == nil {
 		r.server.Store(world)

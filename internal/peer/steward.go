@@ -347,7 +347,7 @@ func (s *steward) advertise() {
 		return
 	}
 	old := *s.peer.pages.Load()
-	fresh := s.peer.ownPages()
+	fresh := []string{s.peer.options.Page, s.peer.link()}
 	for _, m := range s.members {
 		fresh = append(fresh, m.Page)
 	}

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// claimProtocol is a host's hold on a link. It sends a claim, and again every renewEvery or when
-	// anything in it changes; the relay answers each. The link is released when the stream ends.
+	// claimProtocol is a host's hold on a link. It sends a claim, and again every renewEvery; the
+	// relay answers each. The link is released when the stream ends.
 	claimProtocol = "/diorama/claim/1"
 	// webProtocol carries one HTTP request of a player's from the relay to a host.
 	webProtocol = "/diorama/web/1"

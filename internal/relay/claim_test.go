@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/diorama-worlds/diorama/internal/mesh"
 )
@@ -38,8 +39,7 @@ func TestANewHostTakesTheLinkFromAFrozenOne(t *testing.T) {
 		t.Errorf("a request that the old host sat on got %+v", got)
 	}
 	// The old host goes on claiming meanwhile.
-	deposed := r.link(world, named("deposed"))
-	deposed.Claim(1, nil)
+	deposed := r.claim(Tenant{Key: world, Epoch: 1, Handler: named("deposed")})
 	if err := deposed.Wait(r.ctx); !errors.Is(err, mesh.ErrRefused) || !strings.Contains(err.Error(), "newer host") {
 		t.Errorf("an older epoch: %v", err)
 	}
@@ -50,12 +50,11 @@ func TestANewHostTakesTheLinkFromAFrozenOne(t *testing.T) {
 
 func TestACopyOfAWorldWaitsForTheOriginalToStop(t *testing.T) {
 	r, world := newRig(t, nil), newKey()
-	first, second := r.host(world, 1, named("first")), r.link(world, named("second"))
-	second.Claim(1, nil)
+	first, second := r.host(world, 1, named("first")), r.claim(Tenant{Key: world, Epoch: 1, Handler: named("second")})
 	if err := second.Wait(r.ctx); !errors.Is(err, mesh.ErrRefused) {
 		t.Errorf("the same epoch on another node: %v", err)
 	}
-	first.Release()
+	_ = first.Close()
 	r.eventually("the second has the link", func() bool { return r.get(first.URL()+"healthz").body == "second" })
 }
 
@@ -65,8 +64,8 @@ func TestOnlyTheWorldsKeyClaimsItsLink(t *testing.T) {
 	listing := &Listing{Name: "Mine now", Hash: strings.Repeat("ab", 32)}
 	for name, sign := range map[string]func(claim) []byte{
 		"its own key":           func(c claim) []byte { return ed25519.Sign(newKey(), c.signed(r.address.ID(), stranger.ID())) },
-		"another node's claim":  func(c claim) []byte { return ed25519.Sign(world, c.signed(r.address.ID(), owner.node.ID())) },
-		"another relay's claim": func(c claim) []byte { return ed25519.Sign(world, c.signed(owner.node.ID(), stranger.ID())) },
+		"another node's claim":  func(c claim) []byte { return ed25519.Sign(world, c.signed(r.address.ID(), owner.tenant.Node.ID())) },
+		"another relay's claim": func(c claim) []byte { return ed25519.Sign(world, c.signed(owner.tenant.Node.ID(), stranger.ID())) },
 		"nothing":               func(claim) []byte { return nil },
 	} {
 		s, err := stranger.Dial(r.ctx, r.address.ID(), claimProtocol)
@@ -85,6 +84,9 @@ func TestOnlyTheWorldsKeyClaimsItsLink(t *testing.T) {
 func TestTheLinkOutlastsTheRelaysRestart(t *testing.T) {
 	r := newRig(t, nil)
 	link := r.host(newKey(), 1, named("host"))
+	if _, err := Start(r.options); err == nil || !strings.Contains(err.Error(), "another process") {
+		t.Errorf("a second relay in its folder: %v", err)
+	}
 	r.restart()
 	if again := r.relay.Load().Address(r.address.URL); again.String() != r.address.String() {
 		t.Error("the relay's address changed")
@@ -95,22 +97,33 @@ func TestTheLinkOutlastsTheRelaysRestart(t *testing.T) {
 func TestTheDirectoryListsThoseWhoAsk(t *testing.T) {
 	r, hash := newRig(t, nil), strings.Repeat("ab", 32)
 	r.host(newKey(), 1, named("private"))
-	public := r.host(newKey(), 1, named("public"))
+	public := r.claim(Tenant{Key: newKey(), Listing: &Listing{Name: "<b>Tag\x1b\n" + strings.Repeat("é", 200), Hash: hash}})
 	lists := func(want ...Entry) func() bool {
 		return func() bool {
 			got, err := Directory(r.ctx, r.address.URL)
 			return err == nil && slices.Equal(got, want)
 		}
 	}
-	public.Claim(1, &Listing{Name: "<b>Tag\x1b\n" + strings.Repeat("é", 200), Hash: hash})
 	r.eventually("it is listed", lists(Entry{Listing{"<b>Tag " + strings.Repeat("é", maxName-7), hash}, public.URL()}))
 	if page := r.get(r.address.URL.String()).body; !strings.Contains(page, "&lt;b&gt;Tag") || strings.Count(page, "<a ") != 1 {
 		t.Errorf("the page is %s", page)
 	}
-	public.Claim(1, &Listing{Name: "Tag", Hash: hash})
-	r.eventually("it is renamed", lists(Entry{Listing{"Tag", hash}, public.URL()}))
-	_ = public.node.Close()
+	_ = public.tenant.Node.Close()
 	r.eventually("it is gone", lists())
+}
+
+func TestAClaimThatIsNotRenewedLapses(t *testing.T) {
+	r, world := newRig(t, func(o *Options) { o.lapse = time.Second }), newKey()
+	node := r.node() // which stays connected
+	c := claim{World: world.Public().(ed25519.PublicKey), Epoch: 9, Listing: &Listing{Name: "Tag", Hash: strings.Repeat("ab", 32)}}
+	c.Signature = ed25519.Sign(world, c.signed(r.address.ID(), node.ID()))
+	r.eventually("it is listed", func() bool {
+		s, err := node.Dial(r.ctx, r.address.ID(), claimProtocol)
+		return err == nil && s.Send(c) == nil && s.Receive(new(answer)) == nil && len(r.relay.Load().directory()) == 1
+	})
+	r.eventually("it is gone", func() bool { return len(r.relay.Load().directory()) == 0 })
+	older := r.claim(Tenant{Key: world, Epoch: 1, Handler: named("older")})
+	r.eventually("its epoch is forgotten", func() bool { return r.get(older.URL()+"healthz").body == "older" })
 }
 
 func TestAnOpenRelayHasNoSecret(t *testing.T) {

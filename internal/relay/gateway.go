@@ -15,6 +15,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/diorama-worlds/diorama/internal/door"
 	"github.com/diorama-worlds/diorama/internal/mesh"
 	"github.com/diorama-worlds/diorama/internal/server"
 	"github.com/diorama-worlds/diorama/wire"
@@ -37,14 +38,14 @@ func (r *Relay) serveWorld(w http.ResponseWriter, req *http.Request) {
 	world, rest := wire.WorldOfPath("w/"+req.PathValue("world")), req.PathValue("rest")
 	// The client pins the key that it finds in its own address, so the key has only one spelling there.
 	if world == nil || !strings.HasPrefix(req.URL.EscapedPath(), "/"+wire.WorldPath(world)) {
-		http.Error(w, "This link is damaged. Copy all of it.", http.StatusNotFound)
+		server.TurnAway(w, req, http.StatusNotFound, "This link is damaged. Copy all of it.")
 		return
 	}
 	socket := rest == "socket" && req.Method == http.MethodGet && strings.EqualFold(req.Header.Get("Upgrade"), "websocket")
 	if socket {
-		pass, err := r.door.Admit(r.door.Proxies.Caller(req))
+		pass, err := r.door.Admit(door.Resolved(req))
 		if err != nil {
-			http.Error(w, err.Error(), http.StatusTooManyRequests)
+			server.TurnAway(w, req, http.StatusTooManyRequests, err.Error())
 			return
 		}
 		defer pass.Return()
@@ -66,11 +67,11 @@ func (r *Relay) serveWorld(w http.ResponseWriter, req *http.Request) {
 	}
 	switch {
 	case errors.Is(err, errNoHost):
-		http.Error(w, "No one is hosting this world just now. Its link will work again when someone is.", http.StatusServiceUnavailable)
+		server.TurnAway(w, req, http.StatusServiceUnavailable, "No one is hosting this world just now. Its link will work again when someone is.")
 	case errors.Is(err, errFull):
-		http.Error(w, "This world has all the players that the relay allows it.", http.StatusServiceUnavailable)
+		server.TurnAway(w, req, http.StatusServiceUnavailable, "This world has all the players that the relay allows it.")
 	case err != nil:
-		http.Error(w, "The world's host did not answer.", http.StatusBadGateway)
+		server.TurnAway(w, req, http.StatusBadGateway, "The world's host did not answer.")
 	}
 }
 
@@ -104,7 +105,7 @@ func (r *Relay) carryTo(t *tenancy, w http.ResponseWriter, req *http.Request, so
 	ctx, cancel := context.WithCancel(req.Context())
 	defer cancel()
 	defer context.AfterFunc(t.life, func() { time.AfterFunc(lastWords, cancel) })()
-	release, err := t.take(ctx, r.door.Proxies.Caller(req).Address, socket)
+	release, err := t.take(ctx, door.Resolved(req).Address, socket)
 	if err != nil {
 		return err
 	}
@@ -119,7 +120,7 @@ func (r *Relay) carryTo(t *tenancy, w http.ResponseWriter, req *http.Request, so
 		control, deadline := http.NewResponseController(w), time.Now().Add(requestTime)
 		_ = errors.Join(s.SetDeadline(deadline), control.SetReadDeadline(deadline), control.SetWriteDeadline(deadline))
 	}
-	response, rest, err := exchange(s, r.outbound(w, req, socket)) //nolint:bodyclose // It goes with the stream.
+	response, rest, err := exchange(s, outbound(w, req, socket)) //nolint:bodyclose // It goes with the stream.
 	switch {
 	case err != nil:
 		return err
@@ -147,8 +148,8 @@ func (t *tenancy) take(ctx context.Context, from netip.Addr, socket bool) (relea
 
 // outbound returns what a host gets to see of a request. Cookies and passwords are the origin's, and
 // not any one world's.
-func (r *Relay) outbound(w http.ResponseWriter, req *http.Request, socket bool) *http.Request {
-	caller := r.door.Proxies.Caller(req)
+func outbound(w http.ResponseWriter, req *http.Request, socket bool) *http.Request {
+	caller := door.Resolved(req)
 	out := &http.Request{
 		Method: req.Method, Host: caller.Host, URL: &url.URL{Path: "/" + req.PathValue("rest"), RawQuery: req.URL.RawQuery},
 		Header: http.Header{playerHeader: {caller.Address.String()}, "User-Agent": nil}, Close: !socket,

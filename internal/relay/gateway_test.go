@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -96,6 +97,9 @@ func TestAWorldHasOneAddress(t *testing.T) {
 	if got := r.get(unknown); got.code != http.StatusServiceUnavailable || !strings.Contains(got.body, "No one is hosting") {
 		t.Errorf("with no host: %+v", got)
 	}
+	if _, reason := r.socket(unknown, ""); !strings.Contains(reason, "No one is hosting") {
+		t.Errorf("a socket with no host was told %q", reason)
+	}
 }
 
 func TestUploadsAndTheirRefusalsGetThrough(t *testing.T) {
@@ -158,10 +162,38 @@ func TestHalfAFileIsNotAFile(t *testing.T) {
 	}
 }
 
+func TestADownloadEndsWhenItsFrozenHostIsReplaced(t *testing.T) {
+	r, world := newRig(t, nil), newKey()
+	link := r.host(world, 1, func(w http.ResponseWriter, req *http.Request) {
+		_, _ = w.Write(make([]byte, 100_000))
+		<-req.Context().Done()
+	}).URL()
+	request, _ := http.NewRequestWithContext(r.ctx, http.MethodGet, link+"assets/a", nil)
+	response, err := http.DefaultTransport.RoundTrip(request)
+	r.must(err)
+	defer response.Body.Close()
+	r.host(world, 2, named("new"))
+	if size, err := io.Copy(io.Discard, response.Body); err == nil || r.ctx.Err() != nil {
+		t.Errorf("it ended after %d bytes with %v", size, err)
+	}
+}
+
+func TestAHostIsSlowedToItsRate(t *testing.T) {
+	const rate, size = 200_000, 500_000
+	r := newRig(t, func(o *Options) { o.Limits.Rate = rate })
+	link := r.host(newKey(), 1, named(strings.Repeat("x", size))).URL()
+	// A second's worth may come at once. No machine is so slow that this bound fails.
+	began := time.Now()
+	if got, took := r.get(link+"assets/a"), time.Since(began); len(got.body) != size || took < (size-rate)*time.Second/rate {
+		t.Errorf("%d bytes came in %v", len(got.body), took)
+	}
+}
+
 func loopback() door.Proxies { return door.Proxies{netip.MustParsePrefix("127.0.0.1/32")} }
 
+// Those behind a proxy that is not trusted must not pass for people at the host's own machine.
 func TestAHostSeesThePlayersOwnAddress(t *testing.T) {
-	for behindProxy, want := range map[bool]string{true: "[2001:db8::7]:0", false: "127.0.0.1:0"} {
+	for behindProxy, want := range map[bool]string{true: "[2001:db8::7]:0", false: "0.0.0.0:0"} {
 		t.Run(fmt.Sprint("behind a proxy: ", behindProxy), func(t *testing.T) {
 			r := newRig(t, func(o *Options) {
 				if behindProxy {
@@ -181,8 +213,8 @@ func TestLimitsHoldForEachAddressAndEachHost(t *testing.T) {
 	link := r.host(newKey(), 1, named("in")).URL()
 	first, _ := r.socket(link, "2001:db8::1")
 	for i, step := range []struct{ from, want string }{
-		{"2001:db8::2", "in"}, {"2001:db8::3", "429 Too Many Requests"}, {"192.0.2.1", "in"},
-		{"", "in"}, {"", "in"}, {"", "in"}, {"192.0.2.2", "503 Service Unavailable"},
+		{"2001:db8::2", "in"}, {"2001:db8::3", "Too many players are connected from your address."}, {"192.0.2.1", "in"},
+		{"", "in"}, {"", "in"}, {"", "in"}, {"192.0.2.2", "This world has all the players that the relay allows it."},
 	} {
 		if _, got := r.socket(link, step.from); got != step.want {
 			t.Errorf("socket %d, from %q: %s, want %s", i, step.from, got, step.want)

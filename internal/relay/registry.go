@@ -27,6 +27,7 @@ var errNoHost = errors.New("no one is hosting this world just now")
 type registry struct {
 	relay  mesh.ID
 	limits Limits
+	lapse  time.Duration
 	log    *slog.Logger
 
 	mu     sync.Mutex
@@ -50,8 +51,8 @@ type tenancy struct {
 	listing *Listing // guarded by the registry
 }
 
-func newRegistry(relay mesh.ID, limits Limits, log *slog.Logger) *registry {
-	return &registry{relay: relay, limits: limits, log: log, worlds: map[string]*tenancy{}, hosts: map[mesh.ID]*tenancy{}}
+func newRegistry(relay mesh.ID, limits Limits, lapse time.Duration, log *slog.Logger) *registry {
+	return &registry{relay: relay, limits: limits, lapse: lapse, log: log, worlds: map[string]*tenancy{}, hosts: map[mesh.ID]*tenancy{}}
 }
 
 // serve answers the claims on a stream, all of which are for one tenancy.
@@ -59,7 +60,7 @@ func (r *registry) serve(s mesh.Stream) {
 	defer s.Close()
 	var t *tenancy
 	for {
-		_ = s.SetDeadline(time.Now().Add(lapse))
+		_ = s.SetDeadline(time.Now().Add(r.lapse))
 		var c claim
 		if s.Receive(&c) != nil {
 			return
@@ -137,7 +138,7 @@ func (r *registry) finish(t *tenancy) {
 	if len(r.worlds) > 16*r.limits.Hosts {
 		r.forget(t)
 	} else if r.worlds[string(t.world)] == t {
-		time.AfterFunc(lapse, func() {
+		time.AfterFunc(r.lapse, func() {
 			r.mu.Lock()
 			defer r.mu.Unlock()
 			r.forget(t)

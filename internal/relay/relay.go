@@ -8,13 +8,18 @@ package relay
 import (
 	"cmp"
 	"crypto/ed25519"
+	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"net/http"
 	"net/netip"
 	"net/url"
+	"os"
 	"path/filepath"
 	"time"
+
+	"github.com/gofrs/flock"
 
 	"github.com/diorama-worlds/diorama/internal/door"
 	"github.com/diorama-worlds/diorama/internal/mesh"
@@ -43,10 +48,13 @@ type Options struct {
 	Door   *door.Door // counts players by their addresses
 	Limits Limits
 	Log    *slog.Logger
+
+	lapse time.Duration // for tests to shorten
 }
 
 // Relay is an [http.Handler].
 type Relay struct {
+	lock     *flock.Flock
 	hub      *mesh.Hub
 	address  mesh.Address // with no URL
 	registry *registry
@@ -55,14 +63,30 @@ type Relay struct {
 	routes   *http.ServeMux
 }
 
-// Start starts a relay.
+// Start starts a relay, which has its folder to itself until it is closed.
 func Start(o Options) (*Relay, error) {
+	if err := os.MkdirAll(o.Data, 0o700); err != nil {
+		return nil, err
+	}
+	lock := flock.New(filepath.Join(o.Data, "lock"))
+	if locked, err := lock.TryLock(); !locked {
+		return nil, cmp.Or(err, fmt.Errorf("another process is using %s; stop it, or choose another folder with --data", o.Data))
+	}
+	r, err := start(o)
+	if err != nil {
+		return nil, errors.Join(err, lock.Close())
+	}
+	r.lock = lock
+	return r, nil
+}
+
+func start(o Options) (*Relay, error) {
 	key, err := mesh.Identity(filepath.Join(o.Data, "relay.key"))
 	if err != nil {
 		return nil, err
 	}
 	r := &Relay{
-		address: mesh.Address{Key: key.Public().(ed25519.PublicKey)}, page: server.Page(false), routes: http.NewServeMux(),
+		address: mesh.Address{Key: key.Public().(ed25519.PublicKey)}, page: server.Page(nil, ""), routes: http.NewServeMux(),
 		door: o.Door,
 	}
 	if !o.Open {
@@ -75,7 +99,7 @@ func Start(o Options) (*Relay, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.registry = newRegistry(r.hub.ID(), o.Limits, log)
+	r.registry = newRegistry(r.hub.ID(), o.Limits, cmp.Or(o.lapse, lapse), log)
 	r.hub.Handle(claimProtocol, r.registry.serve)
 
 	r.routes.HandleFunc("GET /{$}", r.serveDirectoryPage)
@@ -90,8 +114,9 @@ func Start(o Options) (*Relay, error) {
 		w.Header().Set("Location", "./"+url.PathEscape(req.PathValue("world"))+"/")
 		w.WriteHeader(http.StatusMovedPermanently)
 	})
-	r.routes.HandleFunc("GET /w/{world}/{rest...}", r.serveWorld)
-	r.routes.HandleFunc("POST /w/{world}/{rest...}", r.serveWorld)
+	gateway := r.door.Resolve(http.HandlerFunc(r.serveWorld), log)
+	r.routes.Handle("GET /w/{world}/{rest...}", gateway)
+	r.routes.Handle("POST /w/{world}/{rest...}", gateway)
 	return r, nil
 }
 
@@ -113,4 +138,4 @@ func (r *Relay) ServeHTTP(w http.ResponseWriter, req *http.Request) {
 }
 
 // Close disconnects every host, and with them their players.
-func (r *Relay) Close() error { return r.hub.Close() }
+func (r *Relay) Close() error { return errors.Join(r.hub.Close(), r.lock.Close()) }

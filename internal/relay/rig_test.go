@@ -3,6 +3,7 @@ package relay
 import (
 	"context"
 	"crypto/ed25519"
+	"errors"
 	"io"
 	"log/slog"
 	"net/http"
@@ -52,11 +53,12 @@ func (r *rig) must(err error) {
 }
 
 func (r *rig) restart() {
-	next, err := Start(r.options)
-	r.must(err)
-	if old := r.relay.Swap(next); old != nil {
+	if old := r.relay.Load(); old != nil {
 		_ = old.Close()
 	}
+	next, err := Start(r.options)
+	r.must(err)
+	r.relay.Store(next)
 }
 
 func (r *rig) eventually(what string, holds func() bool) {
@@ -83,17 +85,25 @@ func (r *rig) node() *mesh.Node {
 	return node
 }
 
-// link returns a new host's end of a world's link, unclaimed.
-func (r *rig) link(world ed25519.PrivateKey, handler http.HandlerFunc) *Link {
-	l := NewLink(r.node(), world, handler, r.options.Log)
-	r.t.Cleanup(func() { _ = l.Close() })
-	return l
+// tenant is a host in a test.
+type tenant struct {
+	*Link
+	url string
 }
 
-// host claims a world's link for a new host.
-func (r *rig) host(world ed25519.PrivateKey, epoch uint64, handler http.HandlerFunc) *Link {
-	l := r.link(world, handler)
-	l.Claim(epoch, nil)
+func (t tenant) URL() string { return t.url }
+
+// claim has a new host ask for a world's link.
+func (r *rig) claim(t Tenant) tenant {
+	t.Node, t.Log = r.node(), r.options.Log
+	l := Claim(t)
+	r.t.Cleanup(func() { _ = l.Close() })
+	return tenant{l, LinkTo(r.address.URL, t.Key.Public().(ed25519.PublicKey))}
+}
+
+// host returns a new host that has a world's link.
+func (r *rig) host(world ed25519.PrivateKey, epoch uint64, handler http.HandlerFunc) tenant {
+	l := r.claim(Tenant{Key: world, Epoch: epoch, Handler: handler})
 	r.must(l.Wait(r.ctx))
 	return l
 }
@@ -150,22 +160,22 @@ func (r *rig) send(method, address, body string, headers ...string) (reply, erro
 	return reply{response.StatusCode, response.Header, string(content)}, err
 }
 
-// socket opens one from the given address, if any, and returns its host's first words, or the status
-// that it was refused with.
-func (r *rig) socket(link, from string) (conn *websocket.Conn, greeting string) {
+// socket opens one from the given address, if any, and returns its host's first words, or the reason
+// that it was refused for.
+func (r *rig) socket(link, from string) (_ *websocket.Conn, greeting string) {
 	r.t.Helper()
 	header := http.Header{}
 	if from != "" {
 		header.Set("X-Forwarded-For", from)
 	}
-	conn, response, err := websocket.Dial(r.ctx, link+"socket", &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // It is the library's.
-	if err != nil && response != nil {
-		return nil, response.Status
-	}
+	conn, _, err := websocket.Dial(r.ctx, link+"socket", &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // It is the library's.
 	r.must(err)
 	r.t.Cleanup(func() { _ = conn.CloseNow() })
 	conn.SetReadLimit(-1)
 	_, words, err := conn.Read(r.ctx)
+	if closed, ok := errors.AsType[websocket.CloseError](err); ok {
+		return nil, closed.Reason
+	}
 	r.must(err)
 	return conn, string(words)
 }

@@ -34,6 +34,8 @@ type Options struct {
 	// Members returns the page's URL at each place that serves this world. Nil means that there is
 	// never another.
 	Members func() []string
+	// Anchor, if set, is a page's URL that leads to whichever member serves the world.
+	Anchor string
 	// Cluster, if set, makes each host one of its nodes.
 	Cluster Cluster
 }
@@ -75,7 +77,7 @@ func Start(program *script.Program, st *store.Store, options Options) (*Server, 
 	s := &Server{store: st, options: options, routes: http.NewServeMux(), closed: make(chan struct{})}
 	s.program.Store(program)
 	s.origins.members = options.Members
-	page := Page(options.Members != nil)
+	page := Page(options.Members, options.Anchor)
 	s.routes.Handle("GET /{$}", page)
 	s.routes.Handle("GET /static/", page)
 	s.routes.HandleFunc("GET /"+asset.Prefix, s.serveAsset)
