@@ -225,12 +225,12 @@ func (b *bazaar) survive(f fault, host bool) (survived bool) {
 		another := func(is string) bool {
 			return slices.ContainsFunc(b.peers, func(p *labPeer) bool { return p != victim && p.is(is) })
 		}
-		if b.await("another peer took over", func() bool { return another(hostingNow) || another(unsure) }); !another(hostingNow) {
+		if playtest.Eventually(b.t, "another peer took over", func() bool { return another(hostingNow) || another(unsure) }); !another(hostingNow) {
 			return false
 		}
 	}
 	if f.name == "partition" {
-		b.await("the peer said that it is cut off", func() bool { return victim.is("cut off") })
+		playtest.Eventually(b.t, "the peer said that it is cut off", func() bool { return victim.is("cut off") })
 	}
 	b.awaitPlay()
 	for way, a := range b.roaming {
@@ -244,7 +244,7 @@ func (b *bazaar) survive(f fault, host bool) (survived bool) {
 func (b *bazaar) awaitPlay() {
 	for way, a := range b.roaming {
 		goal := a.rounds.Load() + 2
-		b.await("play went on by "+way, func() bool { return a.rounds.Load() >= goal })
+		playtest.Eventually(b.t, "play went on by "+way, func() bool { return a.rounds.Load() >= goal })
 	}
 }
 

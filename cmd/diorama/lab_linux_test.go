@@ -22,6 +22,7 @@ import (
 
 	"github.com/diorama-worlds/diorama/client"
 	"github.com/diorama-worlds/diorama/internal/netlab"
+	"github.com/diorama-worlds/diorama/internal/playtest"
 )
 
 var bridge = flag.String("bridge", "", "the `socket` to serve, in the process that lets a test into its network")
@@ -104,19 +105,10 @@ func newLabKey() ed25519.PrivateKey {
 	return key
 }
 
-func (l *lab) await(what string, met func() bool) {
-	l.t.Helper()
-	for began := time.Now(); !met(); time.Sleep(10 * time.Millisecond) {
-		if time.Since(began) > time.Minute || l.t.Failed() {
-			l.t.Fatalf("it never came about that %s", what)
-		}
-	}
-}
-
 // settled waits until one peer hosts and the others are in step, and returns the host.
 func (l *lab) settled() (host *labPeer) {
 	l.t.Helper()
-	l.await("the peers settled", func() bool {
+	playtest.Eventually(l.t, "the peers settled", func() bool {
 		others := slices.DeleteFunc(slices.Clone(l.peers), func(p *labPeer) bool { return p.is(inStep) })
 		if len(others) == 1 {
 			host = others[0]

@@ -87,7 +87,7 @@ func TestSharingRefusesWhatCannotWork(t *testing.T) {
 		"on loopback":              {"--lan"},
 	} {
 		out, err := exec.Command("diorama", append([]string{"serve", "testdata/market", "--listen", "127.0.0.1:0", "--data", t.TempDir()}, flags...)...).CombinedOutput()
-		if err == nil || !strings.Contains(string(out), want) || strings.Contains(string(out), secret[:40]) {
+		if err == nil || strings.Count(string(out), want) != 1 || strings.Contains(string(out), secret[:40]) {
 			t.Errorf("got %v: %s, want %q", err, out, want)
 		}
 	}

@@ -20,7 +20,7 @@ const (
 	// maxCircuits is how many other nodes one may be connected to through the relay.
 	maxCircuits = 64
 	// rollCallTime is how long an admitted node has to answer when another comes with its key.
-	rollCallTime = time.Second
+	rollCallTime = 3 * time.Second
 )
 
 // HubOptions is who may use a relay's node.

@@ -199,6 +199,7 @@ func TestACopyOfANodeIsRefusedWhileTheFirstAnswers(t *testing.T) {
 }
 
 func TestANodeWhoseOldConnectionIsSilentIsLetBackIn(t *testing.T) {
+	t.Parallel()
 	hub, key := startHub(t, 1), newKey()
 	old := startNode(t, Options{Key: key, Relay: hub.address})
 	if err := old.Join(patient(t)); err != nil {

@@ -35,6 +35,7 @@ type status struct {
 	Version       string
 	Addrs         []string
 	Page          string
+	Online        bool            // it is at the relay
 	Present       map[id][]string // the others that it hears, with their addresses
 
 	Epoch   epoch
@@ -105,7 +106,7 @@ func (c *circle) status() status {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	s := c.mine
-	s.Addrs, s.Applied, s.Present = c.node.Addrs(), c.applied(), map[id][]string{}
+	s.Addrs, s.Online, s.Applied, s.Present = c.node.Addrs(), c.node.Online(), c.applied(), map[id][]string{}
 	for other, known := range c.contacts {
 		if known.present() {
 			s.Present[other] = known.addrs

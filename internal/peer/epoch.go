@@ -62,19 +62,18 @@ func (p *Peer) resume() error {
 	if err != nil {
 		return err
 	}
-	if p.overtaken(term+1, math.MaxUint64) {
+	if overtaken(p.circle.present(), p.standing.Epoch, term+1, math.MaxUint64) {
 		return p.disown()
 	}
 	return p.found(p.standing.Epoch.rerun())
 }
 
-// overtaken reports whether another peer of this epoch leads in this term or a later one, or has later
+// overtaken reports whether another peer of an epoch leads in this term or a later one, or has later
 // entries. That cannot happen to an only voter, unless its folder has been put back from a backup.
-func (p *Peer) overtaken(term, index uint64) bool {
-	_, found := p.circle.find(func(r report) bool {
-		return r.Epoch.akin(p.standing.Epoch) && r.Lead.Term >= term || r.Epoch == p.standing.Epoch && r.Applied > index
+func overtaken(others []report, e epoch, term, index uint64) bool {
+	return slices.ContainsFunc(others, func(r report) bool {
+		return r.Epoch.akin(e) && r.Lead.Term >= term || r.Epoch == e && r.Applied > index
 	})
-	return found
 }
 
 // disown keeps a folder from a backup from passing for a member of its epoch. It goes back to one that

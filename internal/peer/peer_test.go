@@ -60,7 +60,7 @@ func TestAHostThatReachesNeitherPartnerNorWitnessPauses(t *testing.T) {
 	relay := startRelay(t)
 	a := startHost(t, relay)
 	b := a.cohost("b").start().ready()
-	eventually(t, "the peers connected directly", func() bool { return a.running.Load().node.Direct(b.running.Load().node.ID()) })
+	playtest.Eventually(t, "the peers connected directly", func() bool { return a.running.Load().node.Direct(b.running.Load().node.ID()) })
 	relay.down()
 	player := playtest.Join(t, a.options.Page, "Ann")
 	player.Type("ring bell", "ding 1") // the partner is enough
@@ -165,12 +165,29 @@ func TestAGroupShrinksToTwoAndToOne(t *testing.T) {
 		host, others = hostOf(others...)
 		player.Type("ring bell", want)
 	}
-	eventually(t, "the co-host became the partner", func() bool {
+	playtest.Eventually(t, "the co-host became the partner", func() bool {
 		r, err := host.running.Load().readRecord(t.Context())
 		return err == nil && r.Partner == others[0].running.Load().self
 	})
 	host.crash()
 	player.Type("ring bell", "ding 4")
+}
+
+func TestTheHeirIsThePeerMostLikelyToClaimTheLinkAtOnce(t *testing.T) {
+	peer := func(name id, online bool) member {
+		return member{id: name, report: report{status: status{Online: online}}}
+	}
+	inStep := []id{"steady", "back", "new"}
+	for want, ready := range map[id][]member{
+		"steady": {peer("new", true), peer("steady", true), peer("back", true)},
+		"new":    {peer("steady", false), peer("new", true)},
+		"back":   {peer("new", false), peer("back", false)},
+		"":       nil,
+	} {
+		if got := likeliest(ready, inStep); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
 }
 
 func TestAPeerThatComesBackAfterTheLogHasMovedOnCatchesUp(t *testing.T) {
@@ -267,7 +284,7 @@ func TestAFolderShowsNoMoreThanItMust(t *testing.T) {
 	b.options.Key = "sesame"
 	hostOf(a, b.start(), c.start())
 	a.ring("ding 1")
-	eventually(t, "a plain co-host had the play", func() bool { return len(found(t, c.options.Data, secrets...)) == len(secrets) })
+	playtest.Eventually(t, "a plain co-host had the play", func() bool { return len(found(t, c.options.Data, secrets...)) == len(secrets) })
 	if shown := found(t, c.options.Data, "unused-by-the-script"); shown != nil {
 		t.Error("a co-host has a file that the world does not use")
 	}

@@ -16,11 +16,8 @@ import (
 	"github.com/diorama-worlds/diorama/internal/store"
 )
 
-const (
-	// enqueueTime is how long Raft gets to take an entry. It is only busy for long once it no longer leads.
-	enqueueTime = 5 * time.Second
-	heirTime    = time.Second
-)
+// enqueueTime is how long Raft gets to take an entry. It is only busy for long once it no longer leads.
+const enqueueTime = 5 * time.Second
 
 // Why a reign ends.
 var (
@@ -152,18 +149,6 @@ func (r *reign) host(ctx context.Context) (heir id, err error) {
 	return heir, err
 }
 
-// awaitHeir reports whether a co-host is in step. It gives one that is on its way a moment.
-func (r *reign) awaitHeir() (found bool) {
-	ctx, cancel := context.WithTimeout(r.life, heirTime)
-	defer cancel()
-	_ = r.peer.circle.changed.until(ctx, func() bool { // the world just stops, then
-		l := r.peer.circle.status().Lead
-		found = len(l.InStep) > 0
-		return found || len(l.Members) == 1
-	})
-	return found
-}
-
 // open starts the server, once the database has all that earlier hosts committed.
 func (r *reign) open() (e *edition, err error) {
 	p := r.peer
@@ -230,26 +215,6 @@ func (r *reign) confirm() error {
 func (r *reign) fail() error {
 	r.end(errOutvoted)
 	return fmt.Errorf("%w: %w", store.ErrDeposed, context.Cause(r.life))
-}
-
-// handOver makes another peer the host, if there is one that can be, and waits until it is.
-func (p *Peer) handOver(heir id) error {
-	if heir == "" {
-		return nil
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), partTime)
-	defer cancel()
-	if p.consensus.alone() {
-		if err := p.retire(heir); err != nil {
-			return err
-		}
-	} else if await(ctx, p.consensus.LeadershipTransferToServer(heir, addressOf(heir))) != nil {
-		return nil // there will be an election, or another try
-	}
-	if p.circle.news.until(ctx, func() bool { host, _ := p.circle.leader(); return host.Lead.Serving }) == nil {
-		p.say(situation{text: "Handed the world over to a co-host"})
-	}
-	return nil
 }
 
 // replicator implements [store.Replicator], for whichever reign there is.

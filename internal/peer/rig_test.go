@@ -34,15 +34,6 @@ func check(t testing.TB, err error) {
 	}
 }
 
-func eventually(t testing.TB, what string, met func() bool) {
-	t.Helper()
-	for began := time.Now(); !met(); time.Sleep(5 * time.Millisecond) {
-		if time.Since(began) > patience {
-			t.Fatalf("it never came about that %s", what)
-		}
-	}
-}
-
 // counting returns a world with a bell that counts its rings, and says a word from a module with each.
 func counting(word string) *World {
 	return &World{Settings: map[string]string{"unit": "rings"}, Source: script.Source{Name: "belfry", Entry: "world.ts", Files: fstest.MapFS{
@@ -198,7 +189,7 @@ func (p *testPeer) hasSaid(words string) bool {
 
 func (p *testPeer) says(words string) {
 	p.t.Helper()
-	eventually(p.t, fmt.Sprintf("%s said %q", p.name, words), func() bool { return p.hasSaid(words) })
+	playtest.Eventually(p.t, fmt.Sprintf("%s said %q", p.name, words), func() bool { return p.hasSaid(words) })
 }
 
 func (p *testPeer) lead() lead { return p.running.Load().circle.status().Lead }
@@ -207,7 +198,7 @@ func (p *testPeer) lead() lead { return p.running.Load().circle.status().Lead }
 func hostOf(peers ...*testPeer) (host *testPeer, others []*testPeer) {
 	peers[0].t.Helper()
 	var i int
-	eventually(peers[0].t, "one peer hosted with the others in step", func() bool {
+	playtest.Eventually(peers[0].t, "one peer hosted with the others in step", func() bool {
 		i = slices.IndexFunc(peers, func(p *testPeer) bool {
 			l := p.lead()
 			return l.Serving && len(l.InStep) == len(peers)-1 && !slices.ContainsFunc(peers, func(other *testPeer) bool {

@@ -40,7 +40,7 @@ type steward struct {
 	listed    bool // the partner has caught up, and the witness, if any, says so
 	testified time.Time
 	trouble   error // with the witness, when it was last asked
-	inStep    []id
+	inStep    []id  // in the order that they came to be
 }
 
 type member struct {
@@ -126,7 +126,8 @@ func (s *steward) checkRivals() error {
 	if p.outdated() {
 		return errSuperseded
 	}
-	if s.raft.alone() && p.overtaken(s.term, s.raft.LastIndex()) {
+	// The log is looked at last, since what the others have applied grows with it.
+	if others := p.circle.present(); s.raft.alone() && overtaken(others, p.standing.Epoch, s.term, s.raft.LastIndex()) {
 		return errRolledBack
 	}
 	return nil
@@ -217,12 +218,12 @@ func (s *steward) testify(partner *id) error {
 	old, err := p.readRecord(s.life)
 	if err == nil {
 		next := record{Epoch: p.standing.Epoch, Term: s.term, Host: p.self, Peers: s.names(), version: old.version}
-		switch overtaken := old.Epoch.akin(next.Epoch) && old.Term > s.term; {
+		switch later := old.Epoch.akin(next.Epoch) && old.Term > s.term; {
 		case old.supersedes(next.Epoch):
 			return errSuperseded
-		case overtaken && old.Host != p.self && s.raft.alone():
+		case later && old.Host != p.self && s.raft.alone():
 			return errRolledBack
-		case overtaken && old.Host != p.self:
+		case later && old.Host != p.self:
 			return errOutvoted
 		case partner != nil:
 			next.Partner = *partner
@@ -320,9 +321,14 @@ func (s *steward) publish() error {
 	ready := s.those(func(m member) bool {
 		return m.fit && (m.votes && len(s.voters()) > 1 && (known || slices.Contains(s.inStep, m.id)) || m.id == p.standing.Partner && s.listed)
 	})
-	var inStep []id
+	inStep := slices.DeleteFunc(slices.Clone(s.inStep), func(peer id) bool {
+		return !slices.ContainsFunc(ready, func(m member) bool { return m.id == peer })
+	})
 	for _, m := range ready {
-		if inStep = append(inStep, m.id); m.Eager && s.server.Load() != nil {
+		if !slices.Contains(inStep, m.id) {
+			inStep = append(inStep, m.id)
+		}
+		if m.Eager && s.server.Load() != nil {
 			select {
 			case s.yield <- m.id:
 			default:
@@ -365,18 +371,6 @@ func (s *steward) advertise() {
 	if s.peer.pages.Store(&fresh); s.server.Load() != nil {
 		s.server.Load().MembersChanged()
 	}
-}
-
-// successor returns the peer to hand over to, or "". The reign must be over.
-func (s *steward) successor(asked id) id {
-	s.survey()
-	ready := s.those(func(m member) bool { return m.fit && slices.Contains(s.inStep, m.id) && cmp.Or(asked, m.id) == m.id })
-	// A partner that was being let go as the reign ended may lack the last commits.
-	ready = slices.DeleteFunc(ready, func(m member) bool { return !m.votes && (m.id != s.peer.standing.Partner || !s.listed) })
-	if len(ready) == 0 {
-		return ""
-	}
-	return slices.MaxFunc(ready, func(a, b member) int { return cmp.Compare(a.match, b.match) }).id
 }
 
 func (s *steward) cutOffText() string {

@@ -94,6 +94,10 @@ func (t *transport) RequestVote(to id, at raft.ServerAddress, call *raft.Request
 	return afresh(func() error { return t.NetworkTransport.RequestVote(to, at, call, answer) })
 }
 
+func (t *transport) TimeoutNow(to id, at raft.ServerAddress, call *raft.TimeoutNowRequest, answer *raft.TimeoutNowResponse) error {
+	return afresh(func() error { return t.NetworkTransport.TimeoutNow(to, at, call, answer) })
+}
+
 // afresh repeats a call until it has had a new stream. Idle ones may have died since the last election,
 // and Raft would spend a whole election on each.
 func afresh(call func() error) (err error) {

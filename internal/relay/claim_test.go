@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/diorama-worlds/diorama/internal/mesh"
+	"github.com/diorama-worlds/diorama/internal/playtest"
 )
 
 func TestANewHostTakesTheLinkFromAFrozenOne(t *testing.T) {
@@ -55,7 +56,7 @@ func TestACopyOfAWorldWaitsForTheOriginalToStop(t *testing.T) {
 		t.Errorf("the same epoch on another node: %v", err)
 	}
 	_ = first.Close()
-	r.eventually("the second has the link", func() bool { return r.get(first.URL()+"healthz").body == "second" })
+	playtest.Eventually(t, "the second has the link", func() bool { return r.get(first.URL()+"healthz").body == "second" })
 }
 
 func TestOnlyTheWorldsKeyClaimsItsLink(t *testing.T) {
@@ -91,7 +92,7 @@ func TestTheLinkOutlastsTheRelaysRestart(t *testing.T) {
 	if again := r.relay.Load().Address(r.address.URL); again.String() != r.address.String() {
 		t.Error("the relay's address changed")
 	}
-	r.eventually("the host is back", func() bool { return r.get(link.URL()+"healthz").body == "host" })
+	playtest.Eventually(t, "the host is back", func() bool { return r.get(link.URL()+"healthz").body == "host" })
 }
 
 func TestTheDirectoryListsThoseWhoAsk(t *testing.T) {
@@ -104,12 +105,12 @@ func TestTheDirectoryListsThoseWhoAsk(t *testing.T) {
 			return err == nil && slices.Equal(got, want)
 		}
 	}
-	r.eventually("it is listed", lists(Entry{Listing{"<b>Tag " + strings.Repeat("é", maxName-7), hash}, public.URL()}))
+	playtest.Eventually(t, "it is listed", lists(Entry{Listing{"<b>Tag " + strings.Repeat("é", maxName-7), hash}, public.URL()}))
 	if page := r.get(r.address.URL.String()).body; !strings.Contains(page, "&lt;b&gt;Tag") || strings.Count(page, "<a ") != 1 {
 		t.Errorf("the page is %s", page)
 	}
 	_ = public.tenant.Node.Close()
-	r.eventually("it is gone", lists())
+	playtest.Eventually(t, "it is gone", lists())
 }
 
 func TestAClaimThatIsNotRenewedLapses(t *testing.T) {
@@ -117,13 +118,13 @@ func TestAClaimThatIsNotRenewedLapses(t *testing.T) {
 	node := r.node() // which stays connected
 	c := claim{World: world.Public().(ed25519.PublicKey), Epoch: 9, Listing: &Listing{Name: "Tag", Hash: strings.Repeat("ab", 32)}}
 	c.Signature = ed25519.Sign(world, c.signed(r.address.ID(), node.ID()))
-	r.eventually("it is listed", func() bool {
+	playtest.Eventually(t, "it is listed", func() bool {
 		s, err := node.Dial(r.ctx, r.address.ID(), claimProtocol)
 		return err == nil && s.Send(c) == nil && s.Receive(new(answer)) == nil && len(r.relay.Load().directory()) == 1
 	})
-	r.eventually("it is gone", func() bool { return len(r.relay.Load().directory()) == 0 })
+	playtest.Eventually(t, "it is gone", func() bool { return len(r.relay.Load().directory()) == 0 })
 	older := r.claim(Tenant{Key: world, Epoch: 1, Handler: named("older")})
-	r.eventually("its epoch is forgotten", func() bool { return r.get(older.URL()+"healthz").body == "older" })
+	playtest.Eventually(t, "its epoch is forgotten", func() bool { return r.get(older.URL()+"healthz").body == "older" })
 }
 
 func TestAnOpenRelayHasNoSecret(t *testing.T) {

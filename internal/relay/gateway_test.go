@@ -17,6 +17,7 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/diorama-worlds/diorama/internal/door"
+	"github.com/diorama-worlds/diorama/internal/playtest"
 )
 
 func TestASocketCarriesEverythingBothWays(t *testing.T) {
@@ -135,7 +136,7 @@ func TestOneAddressCannotTakeEveryTurn(t *testing.T) {
 			}
 		})
 	}
-	r.eventually("it has its share", func() bool { return len(asked) >= maxRequestsFrom })
+	playtest.Eventually(t, "it has its share", func() bool { return len(asked) >= maxRequestsFrom })
 	if got := r.get(link+"quick", "X-Forwarded-For", "192.0.2.2"); got.code != http.StatusOK || len(asked) != maxRequestsFrom {
 		t.Errorf("another address got %+v, while the first had %d turns", got, len(asked))
 	}
@@ -224,7 +225,7 @@ func TestLimitsHoldForEachAddressAndEachHost(t *testing.T) {
 		t.Errorf("one full world keeps players out of another: %s", got)
 	}
 	_ = first.CloseNow()
-	r.eventually("its place is free", func() bool {
+	playtest.Eventually(t, "its place is free", func() bool {
 		_, got := r.socket(link, "2001:db8::3")
 		return got == "in"
 	})

@@ -61,17 +61,6 @@ func (r *rig) restart() {
 	r.relay.Store(next)
 }
 
-func (r *rig) eventually(what string, holds func() bool) {
-	r.t.Helper()
-	for !holds() {
-		select {
-		case <-r.ctx.Done():
-			r.t.Fatalf("it never happened that %s", what)
-		case <-time.After(5 * time.Millisecond):
-		}
-	}
-}
-
 func newKey() ed25519.PrivateKey {
 	_, key, _ := ed25519.GenerateKey(nil)
 	return key

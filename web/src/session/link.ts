@@ -25,7 +25,7 @@ export class Link {
   brisk = false;
 
   readonly #socket: WebSocket;
-  readonly #timer = setInterval(() => this.#watch(), WATCH_INTERVAL);
+  readonly #timer: ReturnType<typeof setInterval>;
   #lastHeard = performance.now();
   /** Counted in turns of the timer, so that a page that was busy does not take that for the host's silence. */
   #silence = 0;
@@ -37,7 +37,9 @@ export class Link {
     private readonly traffic: Traffic,
     public listener: LinkListener,
   ) {
+    // Some browsers throw here if the page's policy forbids the address, so nothing is started before.
     this.#socket = new WebSocket(address);
+    this.#timer = setInterval(() => this.#watch(), WATCH_INTERVAL);
     this.#socket.binaryType = "arraybuffer";
     this.#socket.onmessage = ({ data }) => this.#receive(new Uint8Array(data));
     this.#socket.onclose = ({ code, reason }) => this.#lose(code, reason);
