@@ -89,9 +89,9 @@ func (t *timing) all(ctx context.Context) {
 		t.run(ctx, "check", "", "check", "world")
 		t.run(ctx, "eval", "", "eval", "world", "world.state.ledger.entry1")
 		t.run(ctx, "test", "", "test", "world")
-		t.run(ctx, "solve", "", "solve", "world", "--states", "100")
 		t.run(ctx, "inspect", "", "inspect", "world/model.wrl")
 	}
+	t.run(ctx, "solve", "", "solve", "world", "--states", "100") // once, since it takes seconds
 	h := &host{command: func(listen string) *exec.Cmd {
 		return t.command(ctx, "serve", "world", "--data", "data", "--listen", listen)
 	}}
