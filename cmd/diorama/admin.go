@@ -24,10 +24,10 @@ func adminCommand() *cobra.Command {
 		Example: "  export DIORAMA_OWNER='http://127.0.0.1:9701/#owner=...'\n  diorama admin status\n  diorama admin mute Bob",
 	}
 	link := (&secret{variable: "DIORAMA_OWNER", flag: "owner-file"}).addFlag(cmd, "the owner's link")
-	add := func(use, short string, args cobra.PositionalArgs, object func([]string) (string, error)) *cobra.Command {
+	add := func(use, short string, args cobra.PositionalArgs, object func(*cobra.Command, []string) (string, error)) *cobra.Command {
 		sub := &cobra.Command{Use: use, Short: short, Args: args}
 		sub.RunE = func(sub *cobra.Command, args []string) error {
-			text, err := object(args)
+			text, err := object(sub, args)
 			if err != nil {
 				return err
 			}
@@ -36,7 +36,8 @@ func adminCommand() *cobra.Command {
 		cmd.AddCommand(sub)
 		return sub
 	}
-	joined, some := func(args []string) (string, error) { return strings.Join(args, " "), nil }, cobra.MinimumNArgs(1)
+	joined := func(_ *cobra.Command, args []string) (string, error) { return strings.Join(args, " "), nil }
+	some := cobra.MinimumNArgs(1)
 	add("status", "List scenes, players, rulings and script errors", cobra.NoArgs, joined).Flags().Bool("json", false, "print JSON")
 	add("announce TEXT", "Tell every player", some, joined)
 	add("mute NAME", "Keep a player from speaking", some, joined)
@@ -47,8 +48,8 @@ func adminCommand() *cobra.Command {
 	add("snapshot NAME", "Save a snapshot", some, joined)
 	add("unlock", "Let anyone who has the link join", cobra.NoArgs, joined)
 	password := joinPassword()
-	password.addFlag(add("lock", "Make new players need a password", cobra.NoArgs, func([]string) (string, error) {
-		return password.readOrAsk(cmd, "Password for new players: ", "Once more: ")
+	password.addFlag(add("lock", "Make new players need a password", cobra.NoArgs, func(sub *cobra.Command, _ []string) (string, error) {
+		return password.readOrAsk(sub, "Password for new players: ", "Once more: ")
 	}), "the password")
 	return cmd
 }

@@ -20,7 +20,7 @@ func TestAClientChoosesItsSightWithinTheScenes(t *testing.T) {
 	check(t, err)
 	t.Cleanup(func() { check(t, rig.Close()) })
 	y, players := yard{rig, t}, map[string]*transcript.Player{}
-	for _, name := range strings.Split("ABCDEFGH", "") {
+	for name := range strings.SplitSeq("ABCDEFGH", "") {
 		players[name] = y.join(name)
 	}
 	everything := &wire.Sight{Horizon: 1000, Shown: 1000, Near: 1000}
