@@ -8,8 +8,14 @@ import (
 	"github.com/diorama-worlds/diorama/wire"
 )
 
-// maxBoardSide bounds the memory that a host can make a client spend on cells.
-const maxBoardSide = 2048
+// These bound how many parts a host can make a client keep. What is beyond them is not shown.
+const (
+	maxBoardSide = 2048
+	maxGauges    = 128
+	maxRides     = 512
+	// maxCorners is for all trails together. One that goes past it starts again.
+	maxCorners = maxBoardSide * maxBoardSide
+)
 
 // Game is the part of a [Mirror] that games add to a scene. It starts afresh with each scene.
 type Game struct {
@@ -95,7 +101,7 @@ func (g *Game) follow(event *wire.Event, now time.Time) {
 		for _, gauge := range e.Hud.GetPut() {
 			if i := slices.IndexFunc(g.Gauges, func(old Gauge) bool { return old.GetId() == gauge.GetId() }); i >= 0 {
 				g.Gauges[i] = Gauge{gauge, now}
-			} else {
+			} else if len(g.Gauges) < maxGauges {
 				g.Gauges = append(g.Gauges, Gauge{gauge, now})
 			}
 		}
@@ -119,7 +125,7 @@ func (g *Game) putRide(latest *wire.Ride, now time.Time) {
 	i := slices.IndexFunc(g.Rides, func(r *Ride) bool { return r.Latest.GetId() == latest.GetId() })
 	corners := latest.GetCorners()
 	if i < 0 {
-		if len(corners) < 2 {
+		if len(corners) < 2 || len(g.Rides) == maxRides {
 			return
 		}
 		i, g.Rides = len(g.Rides), append(g.Rides, &Ride{Rider: latest.GetRider()})
@@ -129,9 +135,16 @@ func (g *Game) putRide(latest *wire.Ride, now time.Time) {
 	for ; len(corners) >= 2; corners = corners[2:] {
 		ride.Corners = append(ride.Corners, [2]int32(corners))
 	}
-	if ride.Rider.GetTrail() == 0 {
-		ride.Corners = ride.Corners[len(ride.Corners)-1:]
+	if ride.Rider.GetTrail() == 0 || g.corners() > maxCorners {
+		ride.Corners = [][2]int32{ride.Corners[len(ride.Corners)-1]}
 	}
+}
+
+func (g *Game) corners() (n int) {
+	for _, ride := range g.Rides {
+		n += len(ride.Corners)
+	}
+	return n
 }
 
 // seconds returns a time that the host gave, which may be any number or none.

@@ -10,6 +10,9 @@ import (
 	"github.com/diorama-worlds/diorama/wire"
 )
 
+// maxKept is how many things, and how many kinds of item, a host can make a client keep.
+const maxKept = 1 << 16
+
 // Mirror is what the host has shown a player. Each message is the latest of its kind, or nil if
 // none has come; their getters work on nil.
 type Mirror struct {
@@ -104,7 +107,7 @@ func (m *Mirror) apply(event *wire.Event, now time.Time) {
 		}
 	case *wire.Event_Items:
 		for _, item := range e.Items.GetItems() {
-			m.Items[item.GetId()] = item
+			keep(m.Items, item.GetId(), item)
 		}
 	case *wire.Event_Place:
 		m.Place = e.Place
@@ -132,7 +135,14 @@ func (m *Mirror) apply(event *wire.Event, now time.Time) {
 
 func (m *Mirror) put(things []*wire.Thing) {
 	for _, thing := range things {
-		m.Things[thing.GetId()] = thing
+		keep(m.Things, thing.GetId(), thing)
+	}
+}
+
+// keep replaces what has an id, or adds it if there is room.
+func keep[T any](all map[string]*T, id string, latest *T) {
+	if len(all) < maxKept || all[id] != nil {
+		all[id] = latest
 	}
 }
 
