@@ -1,4 +1,7 @@
-import { expect } from "@playwright/test";
+import { create, toBinary } from "@bufbuild/protobuf";
+import { expect, type WebSocketRoute } from "@playwright/test";
+import { EventSchema } from "../../src/wire/event_pb";
+import { FromHost } from "../../src/wire/packet";
 import { glb, writeWorld } from "../rig/files";
 import type { Player } from "../rig/player";
 import type { Process } from "../rig/processes";
@@ -13,9 +16,9 @@ async function startRelay(rig: Rig): Promise<string> {
   return rig.run("relay", ...ANY_PORT).sees("Relay:");
 }
 
-/** Returns once it is in step with the host. */
-async function startCohost(rig: Rig, host: Process): Promise<void> {
-  await rig.run("cohost", await host.sees("Co-host:"), ...ANY_PORT).sees("Play:");
+/** Returns its page, once it is in step with the host. */
+async function startCohost(rig: Rig, host: Process): Promise<string> {
+  return rig.run("cohost", await host.sees("Co-host:"), ...ANY_PORT).sees("Play:");
 }
 
 async function enter(rig: Rig, link: string): Promise<Player> {
@@ -66,8 +69,9 @@ test("a page outlives the frozen host that served it, and gets new files from th
   });
   const host = rig.run("serve", world, ...ANY_PORT, "--relay", await startRelay(rig));
   const link = await host.sees("Play:");
+  const shared = await host.sees("Share:");
   const ann = await enter(rig, link);
-  await startCohost(rig, host);
+  const late = new URL(await startCohost(rig, host));
   await ann.page.waitForLoadState("networkidle"); // by which time it holds the rest of the client
 
   host.freeze();
@@ -82,6 +86,36 @@ test("a page outlives the frozen host that served it, and gets new files from th
   const complaints = (await ann.page.consoleMessages()).map((message) => message.text());
   expect(complaints.join("\n")).not.toContain("could not be loaded");
   expect(ann.page.url()).toBe(link);
+
+  // The co-host came after the page's policy was made, so the page got to it by the relay's link.
+  const reaches = (url: string) => ann.page.evaluate((url) => fetch(url).then(Boolean, () => false), url);
+  expect(await reaches(`${shared}healthz`)).toBe(true);
+  expect(await reaches(`${late}healthz`)).toBe(false);
+  await expect.poll(() => rig.faults.join()).toContain(`${late}healthz`);
+  await ann.page.close();
+  expect(rig.faults.splice(0).filter((fault) => !fault.includes(late.host))).toEqual([]);
+});
+
+test("a redirect moves a player's socket to another address", async ({ rig }) => {
+  const host = rig.run("serve", WORKSHOP, ...ANY_PORT, "--cohosts");
+  const link = await host.sees("Play:");
+  const address = await startCohost(rig, host);
+  const ann = await rig.visitor({}, "about:blank");
+  const sockets: WebSocketRoute[] = [];
+  await ann.page.routeWebSocket(/socket/, (socket) => {
+    sockets.push(socket);
+    socket.connectToServer();
+  });
+  await ann.page.goto(link);
+  await ann.join("Ann");
+  await ann.act("Locker", "Search");
+  await ann.carries(...KIT);
+
+  const redirect = toBinary(EventSchema, create(EventSchema, { kind: { case: "redirect", value: { address } } }));
+  sockets.at(-1)?.send(Buffer.from([FromHost.event, ...redirect]));
+  await expect.poll(() => sockets.at(-1)?.url()).toBe(`${address.replace("http", "ws")}socket`);
+  await ann.act("Locker", "Search");
+  await ann.carries(...TWO_KITS);
 });
 
 test("a world at a relay cannot pass for another there", async ({ rig }) => {
