@@ -199,7 +199,7 @@ func (p *Peer) leave() error {
 	defer cancel()
 	_ = p.circle.news.until(ctx, func() bool { // if it does not, it will notice soon enough
 		host, hosted := p.circle.leader()
-		return !hosted || !slices.Contains(host.Lead.Members, p.self)
+		return !hosted || host.Epoch != p.standing.Epoch || !slices.Contains(host.Lead.Members, p.self)
 	})
 	if p.inherits() { // both were stopped at once
 		return p.found(p.nextEpoch())

@@ -96,7 +96,7 @@ test("a page outlives the frozen host that served it, and gets new files from th
   expect(rig.faults.splice(0).filter((fault) => !fault.includes(late.host))).toEqual([]);
 });
 
-test("a redirect moves a player's socket to another address", async ({ rig }) => {
+test("a redirect's address is tried first, and play goes on", async ({ rig }) => {
   const host = rig.run("serve", WORKSHOP, ...ANY_PORT, "--cohosts");
   const link = await host.sees("Play:");
   const address = await startCohost(rig, host);
@@ -112,8 +112,9 @@ test("a redirect moves a player's socket to another address", async ({ rig }) =>
   await ann.carries(...KIT);
 
   const redirect = toBinary(EventSchema, create(EventSchema, { kind: { case: "redirect", value: { address } } }));
+  const before = sockets.length;
   sockets.at(-1)?.send(Buffer.from([FromHost.event, ...redirect]));
-  await expect.poll(() => sockets.at(-1)?.url()).toBe(`${address.replace("http", "ws")}socket`);
+  await expect.poll(() => sockets[before]?.url()).toBe(`${address.replace("http", "ws")}socket`);
   await ann.act("Locker", "Search");
   await ann.carries(...TWO_KITS);
 });
