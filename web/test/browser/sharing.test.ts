@@ -113,7 +113,8 @@ test("a redirect's address is tried first, and play goes on", async ({ rig }) =>
 
   const redirect = toBinary(EventSchema, create(EventSchema, { kind: { case: "redirect", value: { address } } }));
   const before = sockets.length;
-  sockets.at(-1)?.send(Buffer.from([FromHost.event, ...redirect]));
+  // The client races all addresses, so any of these may be the one that is open.
+  for (const socket of sockets) socket.send(Buffer.from([FromHost.event, ...redirect]));
   await expect.poll(() => sockets[before]?.url()).toBe(`${address.replace("http", "ws")}socket`);
   await ann.act("Locker", "Search");
   await ann.carries(...TWO_KITS);
