@@ -21,7 +21,7 @@ const patience = time.Minute
 type plain struct {
 	stop    context.CancelCauseFunc
 	journal journal
-	outage  *time.Timer // belongs to the client's goroutine
+	outage  *time.Timer // nil while the link is up; belongs to onLink
 
 	greeted chan struct{} // closed when the first lines are out
 	greet   sync.Once
@@ -99,10 +99,13 @@ func (p *plain) onEvent(event *wire.Event) {
 func (p *plain) onLink(lost error) {
 	if lost == nil {
 		p.outage.Stop()
+		p.outage = nil
 		p.print(p.err, "Reconnected.")
 		return
 	}
-	p.print(p.err, lostLink(lost))
+	if p.print(p.err, lostLink(lost)); p.outage != nil {
+		return // the same outage, for another reason
+	}
 	p.outage = time.AfterFunc(patience, func() {
 		p.stop(fmt.Errorf("the host has been away for %.0f seconds; giving up", patience.Seconds()))
 	})
