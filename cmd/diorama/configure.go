@@ -40,7 +40,7 @@ func configure(root *cobra.Command) {
 		default:
 			return fmt.Errorf("the log's format is text or json, not %q", *format)
 		}
-		return err
+		return errors.Join(err, strayConnectionString(cmd.Flags()))
 	}
 }
 
