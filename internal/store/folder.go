@@ -105,7 +105,8 @@ func (f *folder) openDurable(name string) (*sql.DB, error) {
 	if err := file.Close(); err != nil {
 		return nil, err
 	}
-	return f.open(file.Name(), readWrite, "journal_mode(WAL)", "synchronous(FULL)", "fullfsync(1)")
+	// Without a limit the log keeps the greatest size that a load, or play during a long copy, gave it.
+	return f.open(file.Name(), readWrite, "journal_mode(WAL)", "journal_size_limit(8388608)", "synchronous(FULL)", "fullfsync(1)")
 }
 
 // with runs work on a connection of its own.

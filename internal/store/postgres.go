@@ -44,12 +44,16 @@ func (s *Store) connect(ctx context.Context, url string) error {
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = leaseTime
 	}
+	if config.PingTimeout == 0 {
+		config.PingTimeout = beatEvery // or an idle connection that has gone silent takes all of a statement's time
+	}
 	config.ConnConfig.RuntimeParams["application_name"] = "diorama"
 	// A pooler would refuse these as parameters of the connection.
 	config.ConnConfig.AfterConnect = func(ctx context.Context, conn *pgconn.PgConn) error {
 		return conn.Exec(ctx, `
 			SELECT set_config(name, wanted, false) FROM pg_settings JOIN (
-				VALUES ('default_transaction_isolation', 'read committed'), ('idle_session_timeout', '0'), ('idle_in_transaction_session_timeout', '0')
+				VALUES ('default_transaction_isolation', 'read committed'), ('idle_session_timeout', '0'), ('idle_in_transaction_session_timeout', '0'),
+					('lock_timeout', '0'), ('statement_timeout', '0'), ('transaction_timeout', '0')
 			) AS ours (name, wanted) USING (name)`).Close()
 	}
 	if s.postgres, err = pgxpool.NewWithConfig(ctx, config); err != nil {
