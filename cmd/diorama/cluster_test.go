@@ -5,7 +5,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"net"
 	"net/http"
 	"os"
 	"os/exec"
@@ -201,6 +200,7 @@ func testThreeNodes(t *testing.T, pg *pgtest.Server) {
 		bob.do("group all for one")
 		ann.hears("all for one")
 	})
+	step("the owner's orders span the nodes", func() { testOrders(t, b) })
 	step("NATS is away", func() {
 		f.stopNATS()
 		b.unbroken(t, func() { b.during(t, b.crossings) })
@@ -250,6 +250,7 @@ func testThreeNodes(t *testing.T, pg *pgtest.Server) {
 			if read, done := idler.do("borrow bank"); done || !strings.Contains(read, "cannot save") || idler.lost.String() != "" {
 				t.Errorf("a change was not refused: %q %s", read, idler.lost.String())
 			}
+			idler.types("whisper Cy hello", "cannot save")
 			pg.Resume()
 			f.until("changes resumed", func() bool { _, done := idler.do("borrow bank"); return done })
 			idler.types("bag", fmt.Sprint("gold x", loan, "\n"))
@@ -353,24 +354,50 @@ func testAcrossNodes(t *testing.T, f *fleet) {
 	}
 }
 
-func testLoadBalancer(t *testing.T, pg *pgtest.Server) {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
+// testOrders gives each order at a node other than its subject's.
+func testOrders(t *testing.T, b *bustle) {
+	ann, bob, cy := b.residents[0], b.residents[1], b.residents[2]
+	order := func(verb, object string) *wire.Outcome {
+		conn, err := client.Dial(t.Context(), b.owner("east").printed["Owner"])
+		b.check(err)
+		outcome, err := conn.Order(t.Context(), verb, object)
+		if b.check(err); outcome.GetRefused() {
+			t.Errorf("%s %s: %s", verb, object, outcome.GetText())
+		}
+		return outcome
 	}
-	defer listener.Close()
-	link := fmt.Sprint("http://", listener.Addr(), "/")
-	f := newFleet(t, pg, "--advertise", link)
-	f.startNATS()
-	f.grow(3)
-	go f.balance(listener)
-	b := f.settle(link)
-	b.unbroken(t, func() { b.during(t, b.crossings) })
-	b.during(t, func() {
-		victim := f.owner("north")
-		victim.kill()
-		b.failOver(t, 1, victim)
-	})
+	if status := order("status", "").GetOverview().String(); !strings.Contains(status, "Bob") || !strings.Contains(status, "Cy") {
+		t.Errorf("the status is %s", status)
+	}
+	order("announce", "Tea is served.")
+	order("mute", "Bob")
+	bob.hears("has muted you")
+	bob.types("whisper Cy hush", "has muted you")
+	order("unmute", "Bob")
+	bob.hears("may speak again")
+
+	cy.types("block Ann", "nothing more from Ann")
+	ann.do("whisper Cy unwanted")
+	order("announce", "Tea is over.")
+	for _, c := range b.residents {
+		if c.hears("Tea is over."); strings.Count(c.read.String(), "Tea is served.") != 1 {
+			t.Errorf("an announcement did not come once:\n%s", c.read.String())
+		}
+	}
+	bob.do("whisper Cy wanted")
+	if cy.hears("Bob whispers: wanted"); strings.Contains(cy.read.String(), "unwanted") {
+		t.Error("a block did not stop a whisper")
+	}
+	cy.types("unblock Ann", "hear Ann again")
+
+	order("lock", "swordfish")
+	if _, err := b.enter(b.owner("west").link(), client.Options{Name: "Stranger"}); err == nil || !strings.Contains(err.Error(), "password") {
+		t.Errorf("entering a locked world gave %v", err)
+	}
+	order("unlock", "")
+	lout := b.join(b.owner("west").link(), "Lout", "west")
+	order("kick", "Lout")
+	b.until("the lout was sent away", func() bool { return strings.Contains(fmt.Sprint(lout.Err()), "sent you away") })
 }
 
 func testOneNode(t *testing.T, pg *pgtest.Server) {

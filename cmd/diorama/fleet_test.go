@@ -44,6 +44,7 @@ type fleet struct {
 type fleetNode struct {
 	*process
 	address string
+	flags   []string // of its own
 }
 
 func (n *fleetNode) link() string { return "http://" + n.address + "/" }
@@ -130,13 +131,13 @@ func (f *fleet) command(address string, flags ...string) *exec.Cmd {
 // start starts a node, or starts it again at the same address.
 func (f *fleet) start(n *fleetNode) {
 	var err error
-	n.process, err = launch(f.command(n.address))
+	n.process, err = launch(f.command(n.address, n.flags...))
 	f.check(err)
 }
 
-func (f *fleet) grow(count int) {
+func (f *fleet) grow(count int, flags ...string) {
 	for range count {
-		n := &fleetNode{address: fmt.Sprint("127.0.0.1:", pgtest.FreePort(f.t))}
+		n := &fleetNode{address: fmt.Sprint("127.0.0.1:", pgtest.FreePort(f.t)), flags: flags}
 		f.start(n)
 		f.nodes = append(f.nodes, n)
 	}

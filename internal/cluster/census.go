@@ -10,36 +10,43 @@ import (
 const (
 	// A list of up to so many players is read each time, while the scene that asks for it waits.
 	smallCensus = 500
-	// A longer one is read in the background, at most this often.
-	censusEvery = 5 * time.Second
+	// A longer one is used until it is this old.
+	censusLife = 5 * time.Second
 )
 
 // census is the list of all who are playing.
 type census struct {
-	mu      sync.Mutex
-	all     []store.Presence
-	takenAt time.Time
+	read func() ([]store.Presence, error)
+
+	mu       sync.Mutex
+	all      []store.Presence
+	takenAt  time.Time
+	renewing bool
 }
 
-func (c *census) get(n *store.Node) []store.Presence {
+// get renews a long list in the background once half its life is over, so that scenes seldom wait for it.
+func (c *census) get() []store.Presence {
 	c.mu.Lock()
-	all, due := c.all, time.Since(c.takenAt) >= censusEvery
-	if due {
-		c.takenAt = time.Now()
+	all, age := c.all, time.Since(c.takenAt)
+	usable := len(all) > smallCensus && age < censusLife
+	if usable && age >= censusLife/2 && !c.renewing {
+		c.renewing = true
+		go c.take()
 	}
-	c.mu.Unlock()
-	if len(all) <= smallCensus {
-		return c.take(n)
-	} else if due {
-		go c.take(n)
+	if c.mu.Unlock(); usable {
+		return all
 	}
-	return all
+	return c.take()
 }
 
-func (c *census) take(n *store.Node) []store.Presence {
-	all, _ := n.Everyone() // after an error, only this node's players are listed
+// take reads the list. While the database is away, it returns the last that was read.
+func (c *census) take() []store.Presence {
+	began := time.Now()
+	all, err := c.read()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.all = all
-	return all
+	if c.renewing = false; err == nil && !began.Before(c.takenAt) {
+		c.all, c.takenAt = all, began
+	}
+	return c.all
 }

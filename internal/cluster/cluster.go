@@ -84,7 +84,7 @@ func pageAt(address, forWhom string) (*url.URL, error) {
 // StartHost starts a host as a new node. The last one must have stopped.
 func (c *Cluster) StartHost(program *script.Program, options host.Options) (*host.Host, error) {
 	self := store.Member{Script: program.Hash, Address: c.options.Advertise, Internal: c.options.Internal, Inbox: rand.Text()}
-	enlisted, err := c.store.Enlist(context.Background(), self, func(inbox string) { c.bus.send(inbox, noteStruck, nil) })
+	enlisted, err := c.store.Enlist(context.Background(), self)
 	if err != nil {
 		return nil, err
 	}
@@ -118,10 +118,15 @@ func (c *Cluster) Addresses() []string {
 	return slices.Compact(addresses)
 }
 
-// Stranded reports whether the other nodes are known to have gone on without this one.
+// Stranded reports whether the other nodes are known to have gone on without this one. It asks
+// them too, and a later call has their answer.
 func (c *Cluster) Stranded() bool {
 	n := c.node.Load()
-	return n != nil && n.struck.Load()
+	if n == nil {
+		return false
+	}
+	c.bus.send(everyone, noteAsk, []byte(n.Inbox))
+	return n.struck.Load()
 }
 
 // Close leaves NATS, once the last host has stopped.

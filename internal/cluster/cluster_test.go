@@ -16,6 +16,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	natsserver "github.com/nats-io/nats-server/v2/server"
 
 	"github.com/diorama-worlds/diorama/client"
@@ -101,6 +102,20 @@ func TestScenesThatRetireLoseAndRepeatNothing(t *testing.T) {
 			links = append(links, serve(t, must(store.OpenPostgres(t.Context(), database)), nats.ClientURL(), &opened))
 		}
 		pullRopes(t, &opened, links...)
+
+		// This is what a node leaves behind that comes and goes between two beats of the others.
+		conn := must(pgx.Connect(t.Context(), database))
+		defer conn.Close(t.Context())
+		count := func(table string) (n int) {
+			if err := conn.QueryRow(t.Context(), `SELECT count(*) FROM `+table+` WHERE scene = 'tower'`).Scan(&n); err != nil {
+				t.Fatal(err)
+			}
+			return n
+		}
+		playtest.Eventually(t, "the tower retired", func() bool { return count("leases") == 0 })
+		before := count("records")
+		must(conn.Exec(t.Context(), `INSERT INTO records VALUES ('tower', 'timer:stray', '{"event":"toll"}')`))
+		playtest.Eventually(t, "a timer with no owner fired", func() bool { return count("records") == before })
 	})
 }
 

@@ -18,6 +18,9 @@ const (
 	maxLetters = 16 << 10
 	// followEvery bounds how often a node reads the shared state for being told that it has changed.
 	followEvery = wire.Tick / 2
+	// A node may come, be given a scene and die between two beats of the others, who then see no
+	// change. So the oldest also looks for scenes without an owner after each so many.
+	sweepEvery = 3
 )
 
 // node is one epoch of this process. It implements [host.Cluster], much of it by asking the store.
@@ -34,8 +37,8 @@ type node struct {
 	changed signal
 	mailed  *keySet
 	// What it has been told.
-	stale, ousting, roll signal
-	waking               *keySet
+	stale, ousting, roll, left signal
+	waking                     *keySet
 }
 
 type letter struct {
@@ -46,7 +49,8 @@ type letter struct {
 func newNode(c *Cluster, enlisted *store.Node) *node {
 	return &node{
 		Node: enlisted, cluster: c, letters: make(chan letter, maxLetters), mailed: newKeySet(), waking: newKeySet(),
-		changed: newSignal(), stale: newSignal(), ousting: newSignal(), roll: newSignal(),
+		changed: newSignal(), stale: newSignal(), ousting: newSignal(), roll: newSignal(), left: newSignal(),
+		census: census{read: enlisted.Everyone},
 	}
 }
 
@@ -64,6 +68,7 @@ func (n *node) start() {
 			n.waking.add(scenes...)
 		}
 	})
+	n.upon(n.left, func() { _ = n.Letters(n.deliver) })
 	n.upon(n.stale, func() {
 		_ = n.host.CatchUp()
 		time.Sleep(followEvery)
@@ -95,10 +100,10 @@ func (n *node) upon(s signal, work func()) {
 func (n *node) hear(kind note, body []byte) {
 	switch kind {
 	case noteLetter:
-		// A player who has just left for another node is sought again by way of the database.
-		if character, event, _ := bytes.Cut(body, []byte(" ")); !n.deliver(string(character), event) {
-			_ = n.Leave(string(character), event)
-		}
+		character, event, _ := bytes.Cut(body, []byte(" "))
+		n.deliver(string(character), event)
+	case noteLeft:
+		n.left.raise()
 	case noteWake:
 		n.waking.add(string(body))
 	case noteOust:
@@ -107,24 +112,30 @@ func (n *node) hear(kind note, body []byte) {
 		n.stale.raise()
 	case noteRoll:
 		n.roll.raise()
+	case noteAsk:
+		inbox := string(body)
+		if n.Muster() == nil && !slices.ContainsFunc(n.Members(), func(m store.Member) bool { return m.Inbox == inbox }) {
+			n.cluster.bus.send(inbox, noteStruck, nil)
+		}
 	case noteStruck:
 		n.struck.Store(true)
 	}
 }
 
-func (n *node) deliver(character string, encoded []byte) bool {
-	event := new(wire.Event)
-	return proto.Unmarshal(encoded, event) == nil && n.host.Deliver(character, event)
+// deliver gives a player a letter. One who is not here after all is sought by way of the database.
+func (n *node) deliver(character string, encoded []byte) {
+	if event := new(wire.Event); proto.Unmarshal(encoded, event) == nil && !n.host.Deliver(character, event) {
+		_ = n.Leave(character, encoded)
+	}
 }
 
 // keepHouse does at each beat all that a lost message may have left undone.
 func (n *node) keepHouse() {
 	var known []store.Member
-	for {
+	for beats := 0; ; {
 		if members := n.Members(); !slices.EqualFunc(members, known, func(a, b store.Member) bool { return a.Epoch == b.Epoch }) {
 			known = members
-			orphans, _ := n.Orphans()
-			n.waking.add(append(orphans, n.host.Watchful()...)...)
+			n.sweep()
 			n.cluster.options.MembersChanged()
 		}
 		select {
@@ -132,8 +143,11 @@ func (n *node) keepHouse() {
 			neglected, _ := n.Neglected()
 			n.waking.add(neglected...)
 			n.stale.raise()
-			_ = n.Letters(func(character string, event []byte) { n.deliver(character, event) })
+			n.left.raise()
 			n.evict()
+			if beats++; beats%sweepEvery == 0 && len(known) > 0 && known[0].Epoch == n.Epoch {
+				n.sweep()
+			}
 		case <-n.ousting:
 			n.evict()
 		case <-n.roll:
@@ -143,6 +157,12 @@ func (n *node) keepHouse() {
 			return
 		}
 	}
+}
+
+// sweep finds an owner for each scene that must have one.
+func (n *node) sweep() {
+	orphans, _ := n.Orphans(n.host.Watchful()...)
+	n.waking.add(orphans...)
 }
 
 func (n *node) evict() {
@@ -172,7 +192,7 @@ func (n *node) carryLetters() {
 				continue // no client could be sent it either
 			}
 			holder, found, _ := n.Holder(l.character)
-			if !found || holder.Epoch == n.Epoch || !n.cluster.bus.send(holder.Inbox, noteLetter, slices.Concat([]byte(l.character+" "), event)) {
+			if !found || holder.Epoch == n.Epoch || !n.cluster.bus.post(n.Inbox, holder.Inbox, slices.Concat([]byte(l.character+" "), event)) {
 				_ = n.Leave(l.character, event)
 			}
 		}
@@ -184,6 +204,15 @@ func (n *node) Post(character string, e *wire.Event) {
 	case n.letters <- letter{character, e}:
 	default:
 	}
+}
+
+func (n *node) Broadcast(e *wire.Event) error {
+	event, err := proto.Marshal(e)
+	if err == nil {
+		err = n.LeaveForOthers(event)
+	}
+	n.cluster.bus.send(everyone, noteLeft, nil)
+	return err
 }
 
 func (n *node) Mailed(scene string) { n.mailed.add(scene) }
@@ -198,7 +227,7 @@ func (n *node) Oust(character string, why store.Ouster) error {
 	return err
 }
 
-func (n *node) Everyone() []store.Presence { return n.census.get(n.Node) }
+func (n *node) Everyone() []store.Presence { return n.census.get() }
 
 func (n *node) Overloaded() bool {
 	members := n.Members()

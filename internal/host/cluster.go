@@ -56,6 +56,8 @@ type Directory interface {
 	Everyone() []store.Presence
 	// Post has [Host.Deliver] called at a player's node, once what has been submitted is durable.
 	Post(character string, e *wire.Event)
+	// Broadcast has it called for every player of the other nodes.
+	Broadcast(e *wire.Event) error
 }
 
 // Feed is the changes that all nodes make to the shared state, in one order.

@@ -143,11 +143,7 @@ func (h *Host) announce(message string) error {
 	}
 	e := world.Notice(wire.Notice_TONE_STORY, "Announcement: "+message)
 	if h.Announce(e); h.cluster != nil {
-		for _, p := range h.cluster.Everyone() {
-			if h.roster.with(p.ID) == nil {
-				h.cluster.Post(p.ID, e)
-			}
-		}
+		return h.cluster.Broadcast(e)
 	}
 	return h.Journal.Sync()
 }

@@ -66,8 +66,12 @@ func (r *roster) locate(name string) (world.Instance, bool) {
 }
 
 func (r *roster) namedElsewhere(name string) (p store.Presence, found bool) {
-	if r.elsewhere != nil && name != "" {
-		p, found, _ = r.elsewhere.Named(name) // after an error, no one is within reach
+	if r.elsewhere == nil || name == "" {
+		return p, false
+	}
+	p, found, err := r.elsewhere.Named(name)
+	if err != nil { // they may well be playing, and the stall will refuse the command
+		return store.Presence{Name: name}, true
 	}
 	return p, found
 }

@@ -42,7 +42,7 @@ func (s *Store) Journal() *Journal {
 	if s.postgres == nil {
 		return startJournal(s.transact, func() {})
 	}
-	node, err := s.Enlist(context.Background(), Member{}, nil)
+	node, err := s.Enlist(context.Background(), Member{})
 	if err != nil {
 		return startJournal(func(func(*Tx)) error { return err }, func() {})
 	}

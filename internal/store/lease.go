@@ -47,9 +47,13 @@ func (n *Node) scenes(query string, args ...any) (all []string, err error) {
 	return all, err
 }
 
-// Orphans returns the scenes that have timers and no owner.
-func (n *Node) Orphans() ([]string, error) {
-	return n.scenes(scenesWithTimers + ` EXCEPT SELECT scene FROM leases`)
+// Orphans returns the scenes with no owner, among those that have timers and those that are given.
+func (n *Node) Orphans(also ...string) ([]string, error) {
+	keys := make([][]byte, len(also))
+	for i, key := range also {
+		keys[i] = []byte(key)
+	}
+	return n.scenes(scenesWithTimers+` UNION SELECT unnest($1::bytea[]) EXCEPT SELECT scene FROM leases`, keys)
 }
 
 // Neglected returns the scenes that this node has been given and has not opened, and those with mail

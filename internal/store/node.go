@@ -54,22 +54,20 @@ type Node struct {
 	// Beats gets a signal after each renewal, if it has room for one.
 	Beats <-chan struct{}
 
-	store  *Store
-	life   context.Context
-	end    context.CancelCauseFunc
-	pulse  *pgx.Conn // holds the epoch's advisory lock
-	struck func(inbox string)
+	store *Store
+	life  context.Context
+	end   context.CancelCauseFunc
+	pulse *pgx.Conn // holds the epoch's advisory lock
 
 	members atomic.Pointer[[]Member]
 	reading sync.Mutex   // is held while changes of the shared state are handed on
 	seen    atomic.Int64 // the version of the last
 }
 
-// Enlist starts an epoch, if the nodes that are alive run the same script. Struck, if set, hears of
-// each node whose epoch this one ends.
-func (s *Store) Enlist(ctx context.Context, m Member, struck func(inbox string)) (*Node, error) {
+// Enlist starts an epoch, if the nodes that are alive run the same script.
+func (s *Store) Enlist(ctx context.Context, m Member) (*Node, error) {
 	beats := make(chan struct{}, 1)
-	n := &Node{Member: m, Beats: beats, store: s, struck: struck}
+	n := &Node{Member: m, Beats: beats, store: s}
 	n.life, n.end = context.WithCancelCause(context.Background())
 	p := &pipeline{numbered: map[string]string{}}
 	hangUp := func() {
@@ -199,24 +197,14 @@ func (n *Node) beat(ctx context.Context) error {
 	} else if renewed.RowsAffected() == 0 {
 		return ErrLeaseLost
 	}
-	var (
-		batch   pgx.Batch
-		inbox   string
-		inboxes []string
-	)
-	batch.Queue(`SELECT strike($1)`, n.Epoch).Query(func(rows pgx.Rows) error {
-		return scan(rows, []any{&inbox}, func() { inboxes = append(inboxes, inbox) })
-	})
+	var batch pgx.Batch
+	batch.Queue(`SELECT strike($1)`, n.Epoch)
 	batch.Queue(`
 		DELETE FROM shared WHERE ctid = ANY (ARRAY(
 			SELECT ctid FROM shared WHERE value = '' AND version <= (SELECT min(seen) FROM nodes) LIMIT 10000 FOR UPDATE SKIP LOCKED))`)
 	batch.Queue(listMembers).Query(n.takeMembers)
 	if err := n.pulse.SendBatch(ctx, &batch).Close(); err != nil && !passing(err) {
 		return err
-	} else if err == nil && n.struck != nil {
-		for _, inbox := range inboxes {
-			n.struck(inbox)
-		}
 	}
 	return nil
 }

@@ -16,7 +16,7 @@ import (
 )
 
 func enlist(t *testing.T, s *Store, name string) *Node {
-	n := must(s.Enlist(t.Context(), Member{Script: "v1", Address: name, Inbox: name}, nil))
+	n := must(s.Enlist(t.Context(), Member{Script: "v1", Address: name, Inbox: name}))
 	t.Cleanup(func() { _ = n.Journal.Close() })
 	return n
 }
@@ -52,6 +52,7 @@ func testNodes(t *testing.T, pg *pgtest.Server) {
 		}
 		check(n.Journal.Do(sharing("tide", "high")))
 	})
+	t.Run("a server that limits waits for locks", func(t *testing.T) { testLockTimeout(t, pg) })
 	t.Run("errors keep the connection string to themselves", func(t *testing.T) {
 		url := pg.NewDatabase(t)
 		for _, wrong := range []string{
@@ -88,6 +89,7 @@ func testPlacement(t *testing.T, _ *Store, a, b *Node) {
 
 func testFence(t *testing.T, _ *Store, a, b *Node) {
 	must(a.Owner("cave"))
+	equal(t, "of those given", fmt.Sprint(must(b.Orphans("cave", "wood"))), "[wood]")
 	check(a.Journal.Do(func(tx *Tx) {
 		tx.Save(&world.WriteSet{Records: []world.Record{{Scene: "cave", Key: "timer:1", Value: []byte("kept")}}})
 	}))
@@ -148,10 +150,15 @@ func testHolding(t *testing.T, _ *Store, a, b *Node) {
 	check(b.Leave(ann.ID, []byte("3")))
 	equal(t, "on the way", must(b.Seated("wood", "")), 1)
 	held, letters := hold(b)
+	equal(t, "ousted by a rival who has won", len(must(b.Ousted())), 0)
 	equal(t, "held after the passing", held, true)
 	equal(t, "letters", letters, "123")
 	held, _ = hold(a)
 	equal(t, "taken back", held, false)
+	check(b.Pass(ann.ID, "cave", nil))
+	must(a.Oust(ann.ID, Kicked))
+	hold(b)
+	equal(t, "kicked on the way", must(b.Ousted())[ann.ID], Kicked)
 	check(b.Journal.Close())
 	held, _ = hold(a)
 	equal(t, "held once the holder has gone", held, true)
@@ -206,10 +213,10 @@ func testLoadWhileRunning(t *testing.T, s *Store, a, b *Node) {
 }
 
 func testRivals(t *testing.T, s *Store, a, b *Node) {
-	_, err := s.Enlist(t.Context(), Member{Script: "v2"}, nil)
+	_, err := s.Enlist(t.Context(), Member{Script: "v2"})
 	wantError(t, err, ErrOtherScript)
 	wantError(t, s.Journal().Sync(), ErrNotAlone)
 	check(a.Journal.Close())
 	check(b.Journal.Close())
-	check(must(s.Enlist(t.Context(), Member{Script: "v2"}, nil)).Journal.Close())
+	check(must(s.Enlist(t.Context(), Member{Script: "v2"})).Journal.Close())
 }

@@ -31,13 +31,13 @@ func (n *Node) Hold(p Presence) (held bool, scene string, letters [][]byte, err 
 	held, err = n.get(`
 		WITH held AS (
 			INSERT INTO players VALUES ($1, $2, $3, $4, $5, $6)
-			ON CONFLICT (account) DO UPDATE SET epoch = $2, owner = $5, passed = NULL, ousted = NULL
+			ON CONFLICT (account) DO UPDATE SET epoch = $2, owner = $5, passed = NULL, ousted = nullif(players.ousted, $7)
 			WHERE players.epoch = $2 OR players.passed IS NOT NULL
 			RETURNING account, scene
 		), taken AS (
 			DELETE FROM letters WHERE account = (SELECT account FROM held) RETURNING id, event
 		) SELECT scene, ARRAY(SELECT event FROM taken ORDER BY id) FROM held`,
-		[]any{p.ID, n.Epoch, p.Name, words.Key(p.Name), p.Owner, p.Scene}, &scene, &letters)
+		[]any{p.ID, n.Epoch, p.Name, words.Key(p.Name), p.Owner, p.Scene, Replaced}, &scene, &letters)
 	return held, scene, letters, err
 }
 
@@ -52,7 +52,7 @@ func (n *Node) Moved(account, scene string) {
 // counts as being in a scene, and letters wait for them.
 func (n *Node) Pass(account, scene string, letters [][]byte) error {
 	return n.exec(`
-		WITH passed AS (UPDATE players SET scene = $3, passed = now(), ousted = NULL WHERE account = $1 AND epoch = $2 RETURNING account)
+		WITH passed AS (UPDATE players SET scene = $3, passed = now() WHERE account = $1 AND epoch = $2 RETURNING account)
 		INSERT INTO letters (account, event) SELECT account, unnest($4::bytea[]) FROM passed`, account, n.Epoch, scene, letters)
 }
 
@@ -61,11 +61,12 @@ func (n *Node) Drop(account string) error {
 	return n.exec(`DELETE FROM players WHERE account = $1 AND epoch = $2 AND passed IS NULL`, account, n.Epoch)
 }
 
-// Oust asks the node that holds a character to let go, and returns its inbox if there is one.
+// Oust asks the node that holds a character to let go, and returns its inbox if there is one. A kick or
+// a ban follows a player who is between nodes.
 func (n *Node) Oust(account string, why Ouster) (inbox string, err error) {
 	_, err = n.get(`
 		UPDATE players SET ousted = greatest(ousted, $2) FROM nodes
-		WHERE account = $1 AND passed IS NULL AND nodes.epoch = players.epoch RETURNING inbox`, []any{account, why}, &inbox)
+		WHERE account = $1 AND nodes.epoch = players.epoch RETURNING inbox`, []any{account, why}, &inbox)
 	return inbox, err
 }
 
@@ -80,7 +81,7 @@ func (n *Node) Ousted() (map[string]Ouster, error) {
 	return all, n.each(`
 		WITH lost AS (DELETE FROM players WHERE account IN (
 			SELECT account FROM players WHERE epoch = $1 AND passed < now() - $2::interval FOR UPDATE SKIP LOCKED))
-		SELECT account, ousted FROM players WHERE epoch = $1 AND ousted IS NOT NULL`,
+		SELECT account, ousted FROM players WHERE epoch = $1 AND ousted IS NOT NULL AND passed IS NULL`,
 		[]any{n.Epoch, leaseTime}, []any{&account, &why}, func() { all[account] = why })
 }
 
@@ -109,14 +110,28 @@ func (n *Node) Leave(account string, letter []byte) error {
 	return n.exec(`INSERT INTO letters (account, event) SELECT account, $2 FROM players WHERE account = $1`, account, letter)
 }
 
-// Letters takes those that were left for this node's players, and gives them to take in order.
+// LeaveForOthers is [Node.Leave] for every player who is not at this node.
+func (n *Node) LeaveForOthers(letter []byte) error {
+	return n.exec(`
+		INSERT INTO letters (account, event) SELECT account, $2 FROM players WHERE epoch <> $1 OR passed IS NOT NULL FOR KEY SHARE`, n.Epoch, letter)
+}
+
+// Letters takes those that were left for this node's players, and then gives them to take in order.
 func (n *Node) Letters(take func(account string, letter []byte)) error {
-	var (
+	type letter struct {
 		account string
-		letter  []byte
+		event   []byte
+	}
+	var (
+		l   letter
+		all []letter
 	)
-	return n.each(`
+	err := n.each(`
 		WITH taken AS (
 			DELETE FROM letters USING players WHERE players.account = letters.account AND epoch = $1 AND passed IS NULL RETURNING letters.*
-		) SELECT account, event FROM taken ORDER BY id`, []any{n.Epoch}, []any{&account, &letter}, func() { take(account, letter) })
+		) SELECT account, event FROM taken ORDER BY id`, []any{n.Epoch}, []any{&l.account, &l.event}, func() { all = append(all, l) })
+	for _, l := range all {
+		take(l.account, l.event)
+	}
+	return err
 }

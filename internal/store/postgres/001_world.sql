@@ -138,9 +138,9 @@ END $$;
 -- +goose StatementEnd
 
 -- strike ends the epochs whose leases have run out, and those whose process is gone: each holds an
--- advisory lock for as long as its connection is open. It returns their inboxes.
+-- advisory lock for as long as its connection is open.
 -- +goose StatementBegin
-CREATE FUNCTION strike(except_for bigint) RETURNS SETOF bytea LANGUAGE plpgsql AS $$
+CREATE FUNCTION strike(except_for bigint) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     dead bigint;
 BEGIN
@@ -152,7 +152,7 @@ BEGIN
         -- A node that was paused within a commit would keep its locks for ever.
         PERFORM pg_terminate_backend(pid) FROM pg_stat_activity
         WHERE datname = current_database() AND usename = current_user AND application_name = 'diorama epoch ' || dead;
-        RETURN QUERY DELETE FROM nodes WHERE epoch = dead RETURNING inbox;
+        DELETE FROM nodes WHERE epoch = dead;
     END LOOP;
 END $$;
 -- +goose StatementEnd
