@@ -42,7 +42,7 @@ func gauges() []gauge {
 	return []gauge{
 		{"goroutines", "go_goroutines", 1, 50, true},
 		{"descriptors", "process_open_fds", 1, 50, true},
-		{"heap, MB", "go_memstats_heap_alloc_bytes", 1 << 20, 10, false}, // the low readings have the least garbage in them
+		{"heap, MB", "go_memstats_heap_alloc_bytes", 1 << 20, 0, false}, // only the lowest is free of garbage and of slow readers' backlogs
 		{"resident, MB", "process_resident_memory_bytes", 1 << 20, 50, false},
 	}
 }
