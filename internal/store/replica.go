@@ -27,6 +27,12 @@ var (
 	ErrDeposed = errors.New("this peer is no longer the host")
 )
 
+// maxChanges is the size in bytes of the largest commit that a [Log] is given. SQLite needs twice that
+// to store it, and panics when a connection needs more than 256 MB.
+const maxChanges = 96 << 20
+
+var errTooLarge = fmt.Errorf("nothing was changed, since a world that can have co-hosts changes by at most %d MB at once", maxChanges>>20)
+
 // Position is the place of a transaction in the log that a world's peers share.
 type Position struct{ Index, Term uint64 }
 
@@ -53,6 +59,9 @@ func (tx *Tx) commit() {
 		tx.exec("COMMIT")
 	} else {
 		tx.err = gob.NewEncoder(&changes).Encode(tx.changes)
+	}
+	if changes.Len() > maxChanges {
+		tx.err = errTooLarge
 	}
 	if tx.err == nil {
 		tx.err = replicator.Replicate(changes.Bytes(), func(at Position) error {

@@ -111,6 +111,17 @@ func TestAReplicaEndsUpAsItsHost(t *testing.T) {
 	}
 }
 
+func TestACommitTooLargeForTheLogIsUndone(t *testing.T) {
+	r, recorder := openReplica(t, "")
+	wantError(t, r.store.transact(func(tx *Tx) {
+		tx.write(putShared, "tide", "high")
+		tx.changes = append(tx.changes, change{Write: putUpload, Args: []any{make([]byte, maxChanges)}})
+	}), errTooLarge)
+	if wantShared(t, r.store, "tide", ""); len(recorder.commits) > 0 {
+		t.Error("it reached the replicator")
+	}
+}
+
 func TestFilesComeBackWholeOrNotAtAll(t *testing.T) {
 	r, _ := openReplica(t, "")
 	var hashes []string
