@@ -120,13 +120,13 @@ func (b *bus) listen(inbox string, hear func(note, []byte)) error {
 	return nil
 }
 
-// send reports whether a message has set out. It may still be lost.
-func (b *bus) send(inbox string, kind note, body []byte) bool {
-	return b.conn.IsConnected() && b.conn.Publish(b.prefix+inbox+"."+string(kind), body) == nil
+// send publishes a message, which may be lost.
+func (b *bus) send(inbox string, kind note, body []byte) {
+	_ = b.conn.Publish(b.prefix+inbox+"."+string(kind), body) // the next beat makes up for it
 }
 
-// post is send for a letter. If its node is not connected, NATS says so to the subject for replies, which
-// has the letter's number in place of a note, and the sender hears the letter itself.
+// post reports whether a letter has set out. If its node is not connected, NATS says so to the subject for
+// replies, which has the letter's number in place of a note, and the sender hears the letter itself.
 func (b *bus) post(from, to string, body []byte) bool {
 	p := &posting{b.posted.Add(1), body}
 	b.inFlight[p.number%maxInFlight].Store(p)
