@@ -61,4 +61,7 @@ export TESTED_BINARY=$unpacked/diorama
 step "Browser tests, on that binary"
 npm test --silent
 
+unshare --map-root-user --net true 2>/dev/null ||
+  echo "NOT RUN: the tests of NAT, mDNS and fail-over between machines, which need Linux user namespaces." >&2
+
 step "All passed"

@@ -93,3 +93,13 @@ test("a phone walks, jumps, looks, zooms and works the bench by touch", async ({
     await expect(ann.panel("Workbench")).toContainText("You made: hammer");
   });
 });
+
+test("the wheel takes the camera back", async ({ rig }) => {
+  await rig.serve(WORKSHOP);
+  const ann = await rig.player("Ann", { deviceScaleFactor: 0.15 });
+  const gap = async () => Math.abs((await ann.find("locker")).x - (await ann.find("cart")).x);
+  const near = await gap();
+  await ann.page.mouse.move(500, 400);
+  await ann.page.mouse.wheel(0, 600);
+  await expect.poll(gap).toBeLessThan(0.9 * near);
+});
