@@ -42,7 +42,9 @@ func gauges() []gauge {
 	return []gauge{
 		{"goroutines", "go_goroutines", 1, 50, true},
 		{"descriptors", "process_open_fds", 1, 50, true},
-		{"heap, MB", "go_memstats_heap_alloc_bytes", 1 << 20, 0, false}, // only the lowest is free of garbage and of slow readers' backlogs
+		// Most readings of the heap also count garbage, and what waits for slow readers.
+		{"heap at its tenth percentile, MB", "go_memstats_heap_alloc_bytes", 1 << 20, 10, false},
+		{"heap at its lowest, MB", "go_memstats_heap_alloc_bytes", 1 << 20, 0, false},
 		{"resident, MB", "process_resident_memory_bytes", 1 << 20, 50, false},
 	}
 }
