@@ -22,6 +22,7 @@ import (
 	"github.com/diorama-worlds/diorama/internal/host"
 	"github.com/diorama-worlds/diorama/internal/script"
 	"github.com/diorama-worlds/diorama/internal/store"
+	"github.com/diorama-worlds/diorama/internal/version"
 )
 
 // Options says how a process joins a cluster.
@@ -83,7 +84,7 @@ func pageAt(address, forWhom string) (*url.URL, error) {
 
 // StartHost starts a host as a new node. The last one must have stopped.
 func (c *Cluster) StartHost(program *script.Program, options host.Options) (*host.Host, error) {
-	self := store.Member{Script: program.Hash, Address: c.options.Advertise, Internal: c.options.Internal, Inbox: rand.Text()}
+	self := store.Member{Script: version.Current + " " + program.Hash, Address: c.options.Advertise, Internal: c.options.Internal, Inbox: rand.Text()}
 	enlisted, err := c.store.Enlist(context.Background(), self)
 	if err != nil {
 		return nil, err

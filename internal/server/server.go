@@ -49,13 +49,14 @@ type Cluster interface {
 
 // Server serves one world. It is an [http.Handler].
 type Server struct {
-	program atomic.Pointer[script.Program]
-	store   *store.Store
-	options Options
-	origins origins
-	routes  *http.ServeMux
-	closed  chan struct{}
-	watcher sync.WaitGroup
+	program   atomic.Pointer[script.Program]
+	store     *store.Store
+	options   Options
+	origins   origins
+	routes    *http.ServeMux
+	closed    chan struct{}
+	downloads chan struct{} // a slot for each upload that is being sent
+	watcher   sync.WaitGroup
 
 	fullNotice sync.Once
 
@@ -74,7 +75,7 @@ func Start(program *script.Program, st *store.Store, options Options) (*Server, 
 	if options.Door == nil {
 		options.Door = door.New(nil, 0)
 	}
-	s := &Server{store: st, options: options, routes: http.NewServeMux(), closed: make(chan struct{})}
+	s := &Server{store: st, options: options, routes: http.NewServeMux(), closed: make(chan struct{}), downloads: make(chan struct{}, maxDownloads)}
 	s.program.Store(program)
 	s.origins.members = options.Members
 	page := Page(options.Members, options.Anchor)

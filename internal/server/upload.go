@@ -16,7 +16,10 @@ import (
 const (
 	// uploadRoom is the size of all of a world's uploads together.
 	uploadRoom = 1 << 30
+	// uploadTime is how long one may take, either way.
 	uploadTime = 2 * time.Minute
+	// maxDownloads is how many are sent at once, each from a copy in memory. The rest wait.
+	maxDownloads = 64
 )
 
 // takeUpload stores a player's avatar and answers with its address, or with a sentence for them.
@@ -55,6 +58,13 @@ func (s *Server) takeUpload(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request) {
+	select {
+	case s.downloads <- struct{}{}:
+		defer func() { <-s.downloads }()
+	case <-r.Context().Done():
+		return
+	}
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(uploadTime)) // a writer that has none is the embedder's
 	var content []byte
 	h, address := s.Host(), strings.TrimPrefix(r.URL.Path, "/")
 	if h == nil || !s.program.Load().World.Uploads || h.Journal.Do(func(tx *store.Tx) { content = tx.Upload(address) }) != nil || content == nil {

@@ -23,7 +23,7 @@ const (
 // Why a node cannot serve.
 var (
 	ErrLeaseLost   = errors.New("this node has lost its lease")
-	ErrOtherScript = errors.New("the database's other nodes run a different script, or other settings; stop them all before starting this one")
+	ErrOtherScript = errors.New("the database's other nodes run a different script, other settings or another version of Diorama; stop them all before starting this one")
 	ErrNotAlone    = errors.New("another diorama process is serving this database; to serve it together, give every one of them --nats")
 )
 
