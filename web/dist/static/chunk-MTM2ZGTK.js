@@ -1,1 +1,0 @@
-import{n as t}from"./chunk-4STDGK55.js";var n=t(new URL(globalThis.location?.href??"about:blank")),o=new AbortController;function l(){return o.signal}function a(r){let e=n.peek();n.value=r,r.origin!==e.origin&&(o.abort(),o=new AbortController)}export{n as a,l as b,a as c};

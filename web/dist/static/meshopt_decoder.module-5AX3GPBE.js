@@ -1,0 +1,1 @@
+import{a}from"./chunk-ERXQWPWR.js";export{a as MeshoptDecoder};
