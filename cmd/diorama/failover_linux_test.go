@@ -51,6 +51,8 @@ type history struct {
 	mu         sync.Mutex
 	operations []porcupine.Operation
 	total      books
+	// Operations holds only those since the last check, when the books stood at checked.
+	checked books
 }
 
 // record takes either what an exchange added, or what an audit saw.
@@ -64,9 +66,9 @@ func (h *history) record(asked time.Time, added books, saw *books) {
 }
 
 // linearizable reports whether one host with no faults could have given the same answers.
-func linearizable(operations []porcupine.Operation) bool {
+func linearizable(from books, operations []porcupine.Operation) bool {
 	return porcupine.CheckOperations(porcupine.Model{
-		Init: func() any { return books{} },
+		Init: func() any { return from },
 		Step: func(state, input, output any) (bool, any) {
 			held, added, saw := state.(books), input.(books), output.(*books)
 			return saw == nil || *saw == held, books{held.trades + added.trades, held.sales + added.sales}
@@ -263,17 +265,24 @@ func (b *bazaar) checkBags() {
 	}
 }
 
+// checkHistory is for a moment when no command is under way, so that the history can be cut there.
+// Porcupine's memory grows with the square of a history's length.
 func (b *bazaar) checkHistory() {
 	h := &b.history
-	if b.t.Logf("%d operations, %d trades, %d sales", len(h.operations), h.total.trades, h.total.sales); h.total.trades == 0 {
-		b.t.Fatal("nothing was traded")
-	}
-	if !linearizable(h.operations) {
+	if !linearizable(h.checked, h.operations) {
 		b.t.Error("the history is not linearizable")
 	}
-	lost := slices.IndexFunc(h.operations, func(o porcupine.Operation) bool { return o.Input == books{trades: 1} })
-	if linearizable(slices.Delete(h.operations, lost, lost+1)) {
+	if lost := slices.IndexFunc(h.operations, func(o porcupine.Operation) bool { return o.Input == books{trades: 1} }); lost >= 0 &&
+		linearizable(h.checked, slices.Delete(h.operations, lost, lost+1)) {
 		b.t.Error("the model does not notice an exchange that is missing")
+	}
+	h.operations, h.checked = nil, h.total
+}
+
+func (b *bazaar) checkTrading() {
+	total := b.history.total
+	if b.t.Logf("%d trades, %d sales", total.trades, total.sales); total.trades == 0 {
+		b.t.Error("nothing was traded")
 	}
 }
 
@@ -299,12 +308,13 @@ func TestFailOversLoseAndRepeatNoExchange(t *testing.T) {
 					b.survive(f, false)
 				}
 				b.checkBags()
+				b.checkHistory()
 			}
 			for _, key := range slices.Sorted(maps.Keys(b.waits)) {
 				waits := slices.Sorted(slices.Values(b.waits[key]))
 				t.Logf("%s: a command waited %v at the median and %v at most, in %d", key, waits[len(waits)/2], waits[len(waits)-1], len(waits))
 			}
-			b.checkHistory()
+			b.checkTrading()
 		})
 	}
 }
@@ -346,6 +356,7 @@ func TestAStormOfFaultsLosesAndRepeatsNoExchange(t *testing.T) {
 			stop()
 			b.checkBags()
 			b.checkHistory()
+			b.checkTrading()
 		})
 	}
 }
