@@ -48,8 +48,10 @@ npm run --silent types
 "$tools/golangci-lint" run
 
 step "Go tests"
-# QuickJS is translated C that only one goroutine ever touches, and under the detector it is 20 times slower.
-CGO_ENABLED=1 RAPID_SEED=${RAPID_SEED:-1} go test -vet=off -race -gcflags='modernc.org/...=-race=false' ./...
+# The detector makes these libraries up to 20 times slower. QuickJS and SQLite are translated C, which
+# one goroutine at a time touches, and esbuild shares nothing with its caller.
+unwatched=(-gcflags={modernc.org/...,github.com/ncruces/go-sqlite3-wasm/...,github.com/evanw/...}=-race=false)
+CGO_ENABLED=1 RAPID_SEED=${RAPID_SEED:-1} go test -vet=off -race "${unwatched[@]}" ./...
 
 step "Release archive"
 unpacked=$(mktemp -d)
